@@ -1,0 +1,1 @@
+"""The shipped rules, axioms and word sets."""
