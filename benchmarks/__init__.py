@@ -1,0 +1,1 @@
+"""Measurements of quality, speed and size. Run each as `python -m benchmarks.NAME`."""
