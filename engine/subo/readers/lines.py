@@ -1,0 +1,63 @@
+"""Read a stream as lines of text, in bounded memory."""
+
+import io
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from charset_normalizer import from_bytes
+
+from subo.errors import Skipped, SuboError
+from subo.readers.limits import MAX_DOCUMENT
+from subo.readers.streams import Stream
+
+_UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
+_CONTROLS = bytes([*range(7), *range(14, 27), *range(28, 32)])
+_SAMPLE = re.compile(rb"[\x80-\xff][^\n\r]{0,400}[\x80-\xff]{0,3}?(?![\x80-\xbf])")
+_UNDECODED = re.compile("[\udc80-\udcff]")
+
+
+class Line(NamedTuple):
+    text: str
+    """With its line end as written."""
+    place: str
+    start: int
+    """The offset of its first character in the file."""
+
+
+def is_binary(head: bytes) -> bool:
+    """A stray NUL does not make a text binary; binary data has some in every hundred bytes."""
+    controls = len(head) - len(head.translate(None, _CONTROLS))
+    return controls > 2 + len(head) // 100 and not head.startswith(_UTF16_MARKS)
+
+
+def encoding_of(stream: Stream) -> str:
+    if is_binary(stream.head):
+        raise SuboError(f"{stream.place}: a binary file, not text")
+    # The first line beyond ASCII decides. Asked about more, one damaged byte would garble a whole corpus.
+    sample = _SAMPLE.search(stream.head)
+    if sample is None:
+        return "utf_8"
+    data = stream.head[:2] if stream.head.startswith(_UTF16_MARKS) else sample[0]
+    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
+    if match is None:
+        raise SuboError(f"{stream.place}: not a text in UTF-8, UTF-16 or Windows-1252")
+    return "utf_8_sig" if match.encoding == "utf_8" else match.encoding
+
+
+def read_lines(stream: Stream) -> Iterator[Line | Skipped]:
+    encoding = encoding_of(stream)
+    file = io.TextIOWrapper(io.BufferedReader(stream), encoding, errors="surrogateescape", newline="")
+    start = 0
+    for number, text in enumerate(iter(lambda: file.readline(MAX_DOCUMENT + 1), ""), 1):
+        place, length = f"{stream.place}:{number}", len(text)
+        if length > MAX_DOCUMENT:
+            while text and text[-1] not in "\r\n":
+                text = file.readline(MAX_DOCUMENT)
+                length += len(text)
+            yield Skipped(place, f"a line of {length:,} characters; the limit is {MAX_DOCUMENT:,}")
+        elif not text.isascii() and _UNDECODED.search(text):
+            yield Skipped(place, "the line has bytes that do not fit the encoding of the rest of the file")
+        else:
+            yield Line(text, place, start)
+        start += length
