@@ -1,5 +1,6 @@
 """Finding a spaCy model."""
 
+import json
 import re
 from importlib import metadata
 from pathlib import Path
@@ -34,6 +35,12 @@ def present_model(name: str) -> str | Path | None:
     if _OFFICIAL_NAME.fullmatch(name) and _entry(name).is_dir():
         return _entry(name)
     return None
+
+
+def model_version(model: str | Path) -> str:
+    if isinstance(model, str):
+        return metadata.version(model)
+    return str(json.loads((model / "meta.json").read_bytes())["version"])
 
 
 def _spacy_series() -> str:

@@ -1,0 +1,28 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: setup demo test lint
+
+setup: .venv/installed
+	$(BIN)/subo doctor --fetch
+
+.venv/installed: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@
+
+demo: setup
+	@mkdir -p build && rm -f build/demo-*.db*
+	$(BIN)/subo extract examples/animals.de.txt --kb build/demo-de.db --lang de
+	$(BIN)/subo export build/demo-de.db --format tsv
+	$(BIN)/subo extract examples/instruments.en.txt --kb build/demo-en.db --lang en
+	$(BIN)/subo export build/demo-en.db --format tsv
+
+test: setup
+	$(BIN)/pytest
+
+lint: .venv/installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
