@@ -1,0 +1,56 @@
+"""Training data that a person can correct: a word a line, and an empty line after each sentence.
+
+Tamara_Ramsay   NE      SUBJECT
+war             VAFIN
+Autorin         NN      HYPERNYM
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+
+from subo.errors import SuboError
+from subo.files import read_text
+from subo.tagger.words import HYPERNYM, LABELS, SUBJECT, Example, Word
+
+COMMENT = "%%"
+"""As in TnT's own files. A single # or % may be a word."""
+
+POS_UNDER = {SUBJECT: "NE", HYPERNYM: "NN"}
+"""For a line in the paper's form, where the label has replaced the part of speech."""
+
+STTS = """ADJA ADJD ADV APPO APPR APPRART APZR ART CARD FM ITJ KOKOM KON KOUI KOUS NE NN NNE PAV PDAT PDS PIAT
+PIDAT PIS PPER PPOSAT PPOSS PRELAT PRELS PRF PROAV PTKA PTKANT PTKNEG PTKVZ PTKZU PWAT PWAV PWS TRUNC VAFIN VAIMP
+VAINF VAPP VMFIN VMINF VMPP VVFIN VVIMP VVINF VVIZU VVPP XY $( $, $."""
+PENN = """ADD AFX CC CD DT EX FW GW HYPH IN JJ JJR JJS LS MD NFP NN NNP NNPS NNS PDT POS PRP PRP$ RB RBR RBS RP SYM
+TO UH VB VBD VBG VBN VBP VBZ WDT WP WP$ WRB XX _SP -LRB- -RRB- $ # '' `` , . :"""
+PARTS_OF_SPEECH = frozenset(f"{STTS} {PENN}".split())
+
+
+def format_example(example: Example) -> str:
+    return "".join("\t".join(filter(None, word)) + "\n" for word in example) + "\n"
+
+
+def read_examples(path: Path) -> Iterator[Example]:
+    lines = enumerate(re.split(r"\r\n?|\n", unicodedata.normalize("NFC", read_text(path))), 1)
+    rows = ((number, line.split()) for number, line in lines if not line.startswith(COMMENT))
+    for filled, sentence in groupby(rows, key=lambda row: bool(row[1])):
+        if filled:
+            yield [_word(fields, f"{path}:{number}") for number, fields in sentence]
+
+
+def _word(fields: list[str], place: str) -> Word:
+    form, *tags = fields
+    match [tag.upper() for tag in tags]:
+        case [label] if label in LABELS:
+            return Word(form, POS_UNDER[label], label)
+        case [pos] if pos in PARTS_OF_SPEECH:
+            return Word(form, pos)
+        case [pos, label] if pos in PARTS_OF_SPEECH and label in LABELS:
+            return Word(form, pos, label)
+    raise SuboError(
+        f"{place}: expected a word, its STTS or Penn tag, and perhaps {SUBJECT} or {HYPERNYM},"
+        f" but found {' '.join(fields)[:80]!r}"
+    )
