@@ -1,4 +1,4 @@
-"""Paragraphs and headings: how marked-up formats become one text, and where a text's opening ends."""
+"""Paragraphs and headings: how a marked-up format becomes one text."""
 
 import re
 from collections.abc import Iterable
@@ -6,10 +6,7 @@ from typing import NamedTuple
 
 from subo.document import Document
 
-_LINE = re.compile(r"[^\r\n]+")
-_ENDS_SENTENCE = re.compile(r"""[.!?…]["'»«“”’)\]]*\s*$""")
-_MARKED_HEADING = re.compile(r"(?:=+|#+) |Section::::")
-_WORDS_IN_HEADING = 5
+_SENTENCE_END = re.compile(r"""[.!?…]["'»«“”’)\]]*\s*$""")
 
 
 class Block(NamedTuple):
@@ -17,34 +14,34 @@ class Block(NamedTuple):
     is_heading: bool = False
 
 
+def ends_sentence(text: str) -> bool:
+    return bool(_SENTENCE_END.search(text.rstrip()[-8:]))
+
+
 def join_blocks(blocks: Iterable[Block], leads: bool, title: str | None = None) -> Document:
-    """A blank line is a sure end of a sentence. The lead ends at the first heading that follows prose."""
-    texts = []
-    has_prose = False
-    for block in blocks:
-        if text := " ".join(block.text.split()):
-            if block.is_heading and has_prose and leads:
-                break
-            has_prose = has_prose or (not block.is_heading and _is_prose(text))
-            texts.append(text)
-    return Document("\n\n".join(texts), title=title)
+    """A blank line between blocks keeps a sentence from running on into the next one."""
+    kept = [Block(text, block.is_heading) for block in blocks if (text := _squeeze(block.text))]
+    if leads:
+        kept = kept[: lead_length(kept)]
+    return Document("\n\n".join(block.text for block in kept), title=title)
 
 
-def plain_lead(text: str) -> str:
-    """The text up to its first heading after prose or, if it has no such heading, its first paragraph."""
-    lines = list(_LINE.finditer(text))
-    first_paragraph_end = prose_end = None
-    for line, following in zip(lines, [*lines[1:], None], strict=False):
-        if prose_end and _is_heading(line[0].strip()) and following:
-            return text[:prose_end]
-        if _ENDS_SENTENCE.search(line[0][-20:]) and not _is_heading(line[0].strip()):
-            prose_end = line.end()
-    return text[:first_paragraph_end]
+def join_titled(blocks: Iterable[Block], leads: bool, title: str | None = None) -> Document:
+    """A heading at the very top is the title, and no part of the text."""
+    kept = [block for block in blocks if block.text.strip()]
+    if len(kept) > 1 and kept[0].is_heading and not ends_sentence(kept[0].text):
+        title = kept.pop(0).text
+    return join_blocks(kept, leads, " ".join((title or "").split()) or None)
 
 
-def _is_prose(text: str) -> bool:
-    return bool(_ENDS_SENTENCE.search(text[-20:])) or len(text) > 200
+def lead_length(blocks: list[Block]) -> int:
+    """The lead ends at the first heading after prose or, where none follows, with the first paragraph."""
+    prose = (
+        index for index, block in enumerate(blocks) if not block.is_heading and ends_sentence(block.text)
+    )
+    first = next(prose, 0)
+    return next((index for index in range(first + 1, len(blocks)) if blocks[index].is_heading), first + 1)
 
 
-def _is_heading(line: str) -> bool:
-    return bool(_MARKED_HEADING.match(line)) or len(line.split()) <= 2
+def _squeeze(text: str) -> str:
+    return "\n".join(" ".join(line.split()) for line in text.strip().split("\n"))

@@ -5,8 +5,9 @@ from typing import Any
 
 import msgspec
 
-from subo.errors import Skipped
-from subo.readers.lines import Line, read_lines
+from subo.errors import Skipped, SuboError
+from subo.readers.limits import MAX_MARKUP
+from subo.readers.lines import Line, encoding_of, read_lines
 from subo.readers.record import Record
 from subo.readers.streams import Stream
 
@@ -15,6 +16,16 @@ def read_jsonl(stream: Stream) -> Iterator[Record | Skipped]:
     lines = (line for line in read_lines(stream) if isinstance(line, Skipped) or not line.text.isspace())
     for number, line in enumerate(lines, 1):
         yield line if isinstance(line, Skipped) else _parse_line(line, number)
+
+
+def read_json(stream: Stream) -> Iterator[Record | Skipped]:
+    """One array of such objects, or one object over several lines."""
+    try:
+        value = msgspec.json.decode(stream.whole(MAX_MARKUP).decode(encoding_of(stream)))
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        raise SuboError(f"{stream.place}: neither JSON Lines nor one JSON array ({error})") from error
+    for number, item in enumerate(value if isinstance(value, list) else [value], 1):
+        yield _record(item, f"{stream.place}, item {number}", number)
 
 
 def _parse_line(line: Line, number: int) -> Record | Skipped:

@@ -2,19 +2,22 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from charset_normalizer import from_bytes
 
+from subo.document import HOLE, Document
 from subo.errors import Skipped, SuboError
 from subo.readers.limits import MAX_DOCUMENT
+from subo.readers.record import Record
 from subo.readers.streams import Stream
 
 _UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 _CONTROLS = bytes([*range(7), *range(14, 27), *range(28, 32)])
 _SAMPLE = re.compile(rb"[\x80-\xff][^\n\r]{0,400}[\x80-\xff]{0,3}?(?![\x80-\xbf])")
 _UNDECODED = re.compile("[\udc80-\udcff]")
+_MISFIT = "bytes that do not fit the encoding of the rest of the file"
 
 
 class Line(NamedTuple):
@@ -57,7 +60,17 @@ def read_lines(stream: Stream) -> Iterator[Line | Skipped]:
                 length += len(text)
             yield Skipped(place, f"a line of {length:,} characters; the limit is {MAX_DOCUMENT:,}")
         elif not text.isascii() and _UNDECODED.search(text):
-            yield Skipped(place, "the line has bytes that do not fit the encoding of the rest of the file")
+            yield Skipped(place, _MISFIT)
         else:
             yield Line(text, place, start)
         start += length
+
+
+def read_whole_text(
+    stream: Stream, limit: int, convert: Callable[[str, bool], Document]
+) -> Iterator[Record | Skipped]:
+    """A file that is one document. A damaged byte leaves a hole, since dropping its line might drop markup."""
+    text = stream.whole(limit).decode(encoding_of(stream), errors="surrogateescape")
+    yield Record(_UNDECODED.sub(HOLE, text), stream.place, convert)
+    if damage := _UNDECODED.search(text):
+        yield Skipped(f"{stream.place}:{text.count(chr(10), 0, damage.start()) + 1}", _MISFIT)

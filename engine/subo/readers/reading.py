@@ -29,19 +29,21 @@ def read_documents(
 
 def read_records(source: Source, leads: bool = False) -> Iterator[Record | Skipped]:
     """Only the cheap half of reading: `Record.document` does the rest, in any process."""
-    place = source.place
+    has_begun = False
     try:
         with source.open() as file:
             stream = unpack(file, source.place)
             for record in choose_reader(stream, source.name)(stream):
-                place = f"{record.place} and after"
+                has_begun = True
                 if isinstance(record, Skipped):
                     yield record
                 elif not (leads and record.start):
-                    yield replace(record, source=source.name, leads=leads)
+                    content = record.shorten(record.content) if leads and record.shorten else record.content
+                    position = file.tell() if file.seekable() else 0
+                    yield replace(record, content=content, source=source.name, position=position, leads=leads)
     except READ_ERRORS as error:
         yield Skipped(source.place, describe(error))
     except SuboError as error:
-        if not source.in_folder and place == source.place:
+        if not source.in_folder and not has_begun:
             raise
         yield Skipped(source.place, str(error).removeprefix(f"{source.place}: "))

@@ -7,7 +7,7 @@ from typing import Any
 
 from subo.document import Document, Language
 from subo.errors import Skipped, SuboError
-from subo.readers.blocks import plain_lead
+from subo.readers.leads import plain_lead
 from subo.readers.limits import MAX_DOCUMENT
 
 
@@ -28,8 +28,12 @@ class Record:
     title: str | None = None
     description: str | None = None
     start: int = 0
-    """For a part of a long plain text, its offset in the file."""
+    """A long text comes in parts that share its id; this is the part's offset in the whole."""
+    shorten: Callable[[Any], str] | None = None
+    """A cheap way to drop from `content` what its lead does not need."""
     source: str = ""
+    position: int = 0
+    """Bytes of the source read so far, for showing progress; 0 in a pipe."""
     leads: bool = False
 
     @property

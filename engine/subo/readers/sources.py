@@ -64,20 +64,25 @@ def _expand(name: str | Path) -> list[Source]:
 def _source(path: Path, name: Path, in_folder: bool) -> Source:
     size = path.stat().st_size if os.path.isfile(path) else 0  # noqa: PTH113 (never raises)
     return Source(
-        _printable(name.as_posix()), Path(os.path.abspath(path)), _printable(str(path)), size, in_folder
-    )  # noqa: PTH100
+        printable(name.as_posix()), Path(os.path.abspath(path)), printable(str(path)), size, in_folder
+    )
 
 
-def _printable(name: str) -> str:
+def printable(name: str) -> str:
     return os.fsencode(name).decode(errors="backslashreplace")
 
 
+def is_hidden(name: str) -> bool:
+    """What systems and Word leave in a folder is no input."""
+    return name.startswith((".", "~$")) or name in ("Thumbs.db", "desktop.ini", "__MACOSX")
+
+
 def _walk(folder: Path, seen: set[Path]) -> Iterator[Path]:
-    """Hidden files and Word's lock files are no input. What cannot be opened is left for the reader to report."""
+    """What cannot be opened is left for the reader to report."""
     seen.add(folder.resolve())
     for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
         path = Path(entry.path)
-        if entry.name.startswith((".", "~$")) or entry.name in ("Thumbs.db", "desktop.ini", "__MACOSX"):
+        if is_hidden(entry.name):
             continue
         if os.path.isdir(path) and os.access(path, os.R_OK | os.X_OK):  # noqa: PTH112
             if path.resolve() not in seen:
@@ -102,4 +107,4 @@ def _with_folder(source: Source) -> Source:
     if source.path is None:
         return source
     parts = source.path.parts[1:][-source.name.count("/") - 2 :]
-    return replace(source, name=_printable("/".join(parts)))
+    return replace(source, name=printable("/".join(parts)))

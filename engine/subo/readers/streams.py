@@ -4,6 +4,8 @@ import bz2
 import gzip
 import io
 import lzma
+import tarfile
+import zipfile
 import zlib
 from collections.abc import Callable
 from typing import Any
@@ -11,7 +13,15 @@ from typing import Any
 from subo.errors import SuboError
 
 HEAD_SIZE = 1 << 20
-READ_ERRORS = (OSError, EOFError, zlib.error, lzma.LZMAError)
+READ_ERRORS = (
+    OSError,
+    EOFError,
+    zlib.error,
+    lzma.LZMAError,
+    tarfile.TarError,
+    zipfile.BadZipFile,
+    UnicodeError,
+)
 
 _UNPACKERS: dict[bytes | tuple[bytes, ...], Callable[[Any], Any]] = {
     b"\x1f\x8b": gzip.open,
@@ -28,7 +38,7 @@ class Stream(io.RawIOBase):
 
     def __init__(self, file: Any, place: str) -> None:
         self.place = place
-        self._file = file
+        self.file = file
         self._error: Exception | None = None
         self._unread = io.BytesIO()
         try:
@@ -47,7 +57,7 @@ class Stream(io.RawIOBase):
             return size
         if self._error:
             raise self._error
-        block = self._file.read1(len(buffer))
+        block = self.file.read1(len(buffer))
         buffer[: len(block)] = block
         return len(block)
 

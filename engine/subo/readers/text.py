@@ -11,14 +11,12 @@ PART_SIZE = 100_000
 
 
 def read_plain_text(stream: Stream) -> Iterator[Record | Skipped]:
-    number = 0
     for part in _parts(read_lines(stream)):
         if isinstance(part, Skipped):
             yield part
         elif (text := "".join(line.text for line in part)).strip():
-            number += 1
             place = part[0].place if part[0].start else stream.place
-            yield Record(text, place, id=str(number), start=part[0].start)
+            yield Record(text, place, start=part[0].start)
 
 
 def _parts(lines: Iterator[Line | Skipped]) -> Iterator[list[Line] | Skipped]:
