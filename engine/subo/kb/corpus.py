@@ -47,8 +47,8 @@ class Corpus:
     def document_sentence_ids(self, document: str, source: str | None = None) -> list[int]:
         """The sentences of the documents with this id, in any source or in the one named."""
         return self._column(
-            "SELECT sentences.id FROM documents JOIN sources ON sources.id = source"
-            " JOIN sentences ON document = documents.id"
+            "SELECT sentences.id FROM sources CROSS JOIN documents ON sources.id = source"
+            " CROSS JOIN sentences ON document = documents.id"
             " WHERE documents.name = ? AND sources.name = coalesce(?, sources.name) ORDER BY 1",
             document,
             source,

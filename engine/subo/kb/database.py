@@ -12,13 +12,14 @@ from filelock import FileLock, Timeout
 
 from subo.errors import SuboError
 from subo.files import replacing
+from subo.kb import judgements, pairs
 
 APPLICATION_ID = int.from_bytes(b"subo")
 FORMAT_VERSION = 1
 
 
 def connect(path: Path, write: bool) -> sqlite3.Connection:
-    """A connection without implicit transactions. A file that is no knowledge base is left untouched."""
+    """A writer has no implicit transactions; a reader stays in one. Any other file is left untouched."""
     if not path.is_file():
         raise SuboError(f"{path}: {'not a file' if path.exists() else 'no such knowledge base'}")
     if write and not os.access(path, os.W_OK):
@@ -36,6 +37,9 @@ def connect(path: Path, write: bool) -> sqlite3.Connection:
         # With a write-ahead log, a power cut can then lose the last batches but cannot harm the file.
         connection.execute("PRAGMA synchronous = NORMAL")
         connection.execute("PRAGMA journal_size_limit = 67108864")
+    else:
+        connection.execute("PRAGMA query_only = ON")
+        connection.execute("BEGIN")
     return connection
 
 
@@ -45,17 +49,31 @@ def connect_in_memory() -> sqlite3.Connection:
     return connection
 
 
-@contextmanager
-def creating(path: Path) -> Iterator[sqlite3.Connection]:
-    """Give a new database that appears at `path` only once it is whole."""
-    with replacing(path) as scratch, closing(sqlite3.connect(scratch, isolation_level=None)) as connection:
-        connection.execute("PRAGMA journal_mode = MEMORY")
-        _create_tables(connection)
-        yield connection
-        connection.execute("PRAGMA journal_mode = WAL")
+def create_if_missing(path: Path, **settings: object) -> bool:
+    """Make an empty knowledge base, which appears only once it is whole. True if there was none."""
+    if not _is_blank(path):
+        return False
+    with sole_writer(path):
+        if not _is_blank(path):
+            return False
         # SQLite would replay the log of a deleted namesake, left by a killed run, into the new file.
-        for suffix in ("-wal", "-shm"):
-            _beside(path, suffix).unlink(missing_ok=True)
+        remove(path)
+        with replacing(path.resolve()) as scratch, closing(connect_in_memory()) as model:
+            store_settings(model, **settings)
+            scratch.write_bytes(model.serialize())
+            with closing(sqlite3.connect(scratch)) as connection:
+                connection.execute("PRAGMA journal_mode = WAL")
+    return True
+
+
+def remove(path: Path) -> None:
+    for suffix in ("", "-wal", "-shm"):
+        _beside(path, suffix).unlink(missing_ok=True)
+
+
+def files_of(path: Path) -> set[Path]:
+    """The knowledge base and the files that stand beside it while it is open."""
+    return {_beside(path, suffix) for suffix in ("", "-wal", "-shm", "-lock")}
 
 
 @contextmanager
@@ -83,18 +101,19 @@ def store_settings(connection: sqlite3.Connection, **settings: object) -> None:
     connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
 
 
-def shadow_pair_tables(connection: sqlite3.Connection) -> None:
-    """Give this connection empty pair tables of its own: SQLite finds temporary tables first."""
-    from subo.kb.pairs import SCHEMA
-
+@contextmanager
+def private_pair_tables(connection: sqlite3.Connection) -> Iterator[None]:
+    """Let a reader fill pair tables of its own. They last, and SQLite finds temporary tables first."""
+    connection.execute("PRAGMA query_only = OFF")
     with closing(sqlite3.connect(":memory:")) as model:
-        model.executescript(SCHEMA)
+        model.executescript(pairs.SCHEMA)
         for (statement,) in model.execute("SELECT sql FROM sqlite_master WHERE sql NOT NULL"):
             connection.execute(statement.replace("CREATE TABLE", "CREATE TEMP TABLE", 1))
+    yield
+    connection.execute("PRAGMA query_only = ON")
 
 
-def is_blank(path: Path) -> bool:
-    """True where a knowledge base can be made without destroying anything."""
+def _is_blank(path: Path) -> bool:
     return not path.exists() or (path.is_file() and path.stat().st_size == 0)
 
 
@@ -121,8 +140,6 @@ def _check_format(connection: sqlite3.Connection, path: Path) -> None:
 
 
 def _create_tables(connection: sqlite3.Connection) -> None:
-    from subo.kb import judgements, pairs
-
     connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     connection.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
     for schema in files("subo.kb").joinpath("schema.sql").read_text("utf-8"), pairs.SCHEMA, judgements.SCHEMA:

@@ -7,18 +7,24 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from subo.document import Language
 from subo.errors import SuboError
 from subo.kb import database
 from subo.kb.corpus import Corpus
+from subo.kb.pairs import Filters, count_pairs, select_pairs
 from subo.pair import Pair
 
 if TYPE_CHECKING:
     from subo.dsl import RuleSet
 
 log = logging.getLogger(__name__)
+
+_UNFINISHED = (
+    "%s: the extraction of %s has not finished, so this covers only the %s documents stored so far."
+    " If it has broken off, the same command finishes it."
+)
 
 
 class KnowledgeBase(Corpus):
@@ -28,6 +34,7 @@ class KnowledgeBase(Corpus):
         self.connection = connection
         self.path = path
         self._resources = resources
+        self._stale = bool(self.unfinished)
         super().__init__(connection, self.setting("language"))
 
     @classmethod
@@ -42,13 +49,12 @@ class KnowledgeBase(Corpus):
             if write:
                 resources.enter_context(database.sole_writer(path))
             connection = resources.enter_context(closing(database.connect(path, write)))
-            if not write:
-                connection.execute("BEGIN")
             with _naming_damage(path):
                 kb = cls(connection, path, resources)
-                if kb.unfinished:
-                    kb._catch_up(write, pairs)
-            connection.execute(f"PRAGMA query_only = {not write}")
+                if not write:
+                    kb.warn_if_unfinished()
+                if pairs:
+                    kb._score_if_stale()
             kb._resources = resources.pop_all()
         return kb
 
@@ -57,7 +63,9 @@ class KnowledgeBase(Corpus):
         resources = ExitStack()
         connection = resources.enter_context(closing(database.connect_in_memory()))
         database.store_settings(connection, language=language, rules=rules.to_data())
-        return cls(connection, None, resources)
+        kb = cls(connection, None, resources)
+        kb.rules = rules
+        return kb
 
     def close(self) -> None:
         self._resources.close()
@@ -103,30 +111,30 @@ class KnowledgeBase(Corpus):
         """The inputs of an extraction that is running or has broken off."""
         return self.setting("unfinished") or []
 
-    def pairs(self, **filters: Any) -> Iterator[Pair]:
-        """Pairs with their evidence, best first. `subo.kb.pairs.select_pairs` lists the filters."""
-        from subo.kb.pairs import select_pairs
+    def warn_if_unfinished(self) -> None:
+        if self.unfinished:
+            log.warning(_UNFINISHED, self.path, ", ".join(self.unfinished), f"{self.count_documents():,}")
 
-        return select_pairs(self, **filters)
+    def pairs(self, *, evidence: bool = True, **filters: Unpack[Filters]) -> Iterator[Pair]:
+        """Best first. Without filters, the is-a pairs that are more likely right than wrong."""
+        self._score_if_stale()
+        return select_pairs(self.connection, evidence=evidence, **filters)
 
-    def count_pairs(self, **filters: Any) -> int:
-        from subo.kb.pairs import count_pairs
+    def count_pairs(self, **filters: Unpack[Filters]) -> int:
+        self._score_if_stale()
+        return count_pairs(self.connection, **filters)
 
-        return count_pairs(self, **filters)
+    def _score_if_stale(self) -> None:
+        """A reader scores into tables of its own, so it never shows pairs that the evidence has outrun."""
+        if not self._stale:
+            return
+        from subo.scoring import rescore
 
-    def _catch_up(self, write: bool, pairs: bool) -> None:
-        log.warning(
-            "%s: the extraction of %s has not finished; this is what it has stored so far, %s documents."
-            " If it has broken off, the same command finishes it.",
-            self.path,
-            ", ".join(self.unfinished),
-            f"{self.count_documents():,}",
-        )
-        if pairs:
-            from subo.scoring import rescore
-
-            if not write:
-                database.shadow_pair_tables(self.connection)
+        self._stale = False
+        if self.connection.execute("PRAGMA query_only").fetchone()[0]:
+            with database.private_pair_tables(self.connection):
+                rescore(self)
+        else:
             rescore(self)
 
 
@@ -135,6 +143,8 @@ def _naming_damage(path: Path | None) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_FULL", "SQLITE_IOERR")):
+        if getattr(error, "sqlite_errorname", "").startswith(
+            ("SQLITE_CORRUPT", "SQLITE_FULL", "SQLITE_IOERR")
+        ):
             raise SuboError(f"{path}: {error}") from error
         raise

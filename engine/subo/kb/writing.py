@@ -102,7 +102,9 @@ def drop_documents(corpus: Corpus, ids: Sequence[int]) -> None:
     connection = corpus.connection
     by_block = defaultdict(list)
     for document in ids:
-        for id, block in connection.execute("SELECT id, block FROM sentences WHERE document = ?", (document,)):
+        for id, block in connection.execute(
+            "SELECT id, block FROM sentences WHERE document = ?", (document,)
+        ):
             by_block[block].append(id)
     for block, sentences in by_block.items():
         _drop_sentences(corpus, block, sentences)

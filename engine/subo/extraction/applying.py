@@ -1,0 +1,71 @@
+"""`apply`: match other rules over the stored networks, without parsing again."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from subo.dsl import load_rules
+from subo.extraction.changes import compare_proposals, remember_proposals, rescore_and_compare
+from subo.extraction.proposing import check_tagger
+from subo.extraction.summary import Progress, Summary
+from subo.extraction.tasks import Recipe, StoredBlock, match_blocks
+from subo.extraction.workers import results_in_order
+from subo.kb import KnowledgeBase
+from subo.kb.blocks import BLOCK_SIZE
+from subo.kb.database import store_settings
+from subo.kb.pairs import count_pairs
+from subo.kb.writing import store_evidence
+
+BLOCKS_A_BATCH = 16
+
+_TITLES = """
+SELECT sentences.id, title FROM sentences JOIN documents ON documents.id = document
+WHERE sentences.id BETWEEN :block AND :block + :size AND block = :block AND position = 0 AND title NOT NULL
+"""
+
+
+def apply(
+    kb: str | Path,
+    rules: str | Path | Sequence[str | Path] = "builtin",
+    *,
+    jobs: int | None = None,
+    cluster: str | None = None,
+    progress: Progress | None = None,
+) -> Summary:
+    """Replace the evidence and the pairs with what `rules` find. The user's judgements stay.
+
+    It is one transaction: readers see the old pairs until it ends, and an interruption changes nothing.
+    """
+    ruleset = load_rules([rules] if isinstance(rules, str | Path) else rules)
+    summary = Summary()
+    with KnowledgeBase.open(kb, write=True, pairs=False) as base, base.transaction():
+        check_tagger(ruleset, base.language)
+        base.warn_if_unfinished()
+        remember_proposals(base)
+        base.connection.execute("DELETE FROM evidence")
+        total = base.count_sentences()
+        task = partial(match_blocks, Recipe(base.language, ruleset))
+        with results_in_order(task, _batches(base), jobs, cluster) as results:
+            for _, matched in results:
+                store_evidence(base.connection, matched.evidence)
+                summary.sentences += matched.sentences
+                summary.share_done = summary.sentences / total
+                summary.note_stopped(matched.stops)
+                if progress:
+                    progress(summary)
+        store_settings(base.connection, rules=ruleset.to_data())
+        base.rules = ruleset
+        summary.changes = rescore_and_compare(base)
+        summary.changes_by_rule = compare_proposals(base)
+        summary.pairs = count_pairs(base.connection)
+    return summary
+
+
+def _batches(kb: KnowledgeBase) -> Iterator[list[StoredBlock]]:
+    blocks = kb.connection.execute("SELECT id, data FROM blocks ORDER BY id")
+    while rows := blocks.fetchmany(BLOCKS_A_BATCH):
+        yield [StoredBlock(id, data, _titles(kb, id)) for id, data in rows]
+
+
+def _titles(kb: KnowledgeBase, block: int) -> dict[int, str]:
+    return dict(kb.connection.execute(_TITLES, {"block": block, "size": BLOCK_SIZE}))
