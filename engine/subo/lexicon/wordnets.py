@@ -1,0 +1,31 @@
+"""Readings from a wordnet in WN-LMF, such as OdeNet."""
+
+LEXICOGRAPHER_FILES = {
+    "noun.Tops": "entity",
+    "noun.act": "event",
+    "noun.animal": "animal",
+    "noun.artifact": "artifact",
+    "noun.attribute": "attribute",
+    "noun.body": "natural",
+    "noun.cognition": "idea",
+    "noun.communication": "information",
+    "noun.event": "event",
+    "noun.feeling": "state",
+    "noun.food": "food",
+    "noun.group": "group",
+    "noun.location": "place",
+    "noun.motive": "idea",
+    "noun.object": "natural",
+    "noun.person": "person",
+    "noun.phenomenon": "event",
+    "noun.plant": "plant",
+    "noun.possession": "relation",
+    "noun.process": "event",
+    "noun.quantity": "quantity",
+    "noun.relation": "relation",
+    "noun.shape": "attribute",
+    "noun.state": "state",
+    "noun.substance": "substance",
+    "noun.time": "time",
+}
+"""The category for each of WordNet's files of nouns, in the order of their numbers."""

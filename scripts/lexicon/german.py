@@ -1,0 +1,135 @@
+"""The German lexicon, from OpenThesaurus as Debian's mythes-de installs it.
+
+The thesaurus has synonym sets and their broader sets, but no categories. A set gets the category that a
+classifier sees in its words and in the sets above it, taken together.
+"""
+
+import re
+from collections import defaultdict
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import simplemma
+
+from scripts.lexicon.guesser import Guesser
+from scripts.lexicon.table import Sense
+from subo.network import word_key
+
+THESAURUS = Path("/usr/share/mythes/th_de_DE_v2.dat")
+
+ADDED = {
+    "entity": "Ding Sache Objekt Gegenstand Entität Einheit Element Teil Bestandteil Komponente System "
+    "Struktur Gebilde Form Typ Sorte Variante Mittel Produkt Gut Ware Quelle Symbol Faktor Phänomen Art",
+    "organism": "Lebewesen Organismus Wesen Geschöpf Kreatur Zelle Mikroorganismus Erreger Parasit Schädling",
+    "animal": "Mensch Räuber Jäger Bewohner Vertreter",
+    "group": "Gruppe Familie Klasse Menge Sammlung Reihe Volk",
+    "natural": "Körper Organ",
+}
+"""Readings too general for the classifier, which has too few examples of them."""
+
+CLASSES = re.compile(
+    r".*(begriff|bezeichnung|name|gattung|spezies|(tier|pflanzen|vogel|fisch|baum|pilz|unter)art)"
+    r"|(fach)?(wort|ausdruck|terminus)|art|taxon|synonym|abkürzung|(adels|ehren)?titel|dienstgrad|rang|beruf"
+)
+"""Nouns whose members are words or classes: "Stadt" is a Begriff, and no Stadt is."""
+
+_NOUN = re.compile(r"(?!(die|eine?|der|des|keine?) )([a-zäöüß]+e[rs]? )?[A-ZÄÖÜ][\w-]*[^\W_]")
+_FIGURATIVE = re.compile(r"\([^)]*(derb|vulg\.|fig\.|abwertend|salopp|ironisch|scherzhaft|Jargon)")
+_NAMED = {"person", "place", "institution", "building"}
+
+
+class Synset(NamedTuple):
+    words: tuple[str, ...]
+    broader: frozenset[str]
+
+
+def derive() -> dict[str, list[Sense]]:
+    guesser = Guesser()
+    senses = _link(_read_synsets())
+    listed = sorted({word for synset in senses for word in synset.words})
+    nouns = listed + _other_nouns(guesser, set(listed))
+    probabilities, name_probabilities = guesser.guess(nouns)
+    guesses = dict(zip(nouns, probabilities, strict=True))
+    _categorise(senses, guesses, guesser.categories)
+    senses_of = defaultdict(list)
+    for synset, sense in senses.items():
+        for word in synset.words:
+            senses_of[word].append(sense)
+    bare = {category: Sense([category]) for category in [*guesser.categories, *ADDED, "class"]}
+    words: dict[str, list[Sense]] = defaultdict(list)
+    for word, is_name in zip(nouns, name_probabilities, strict=True):
+        guess = dict(zip(guesser.categories, guesses[word], strict=True))
+        words[word_key(word)] += _readings(senses_of[word], guess, is_name, bare)
+    for category, added in ADDED.items():
+        for word in added.split():
+            words[word_key(word)].append(bare[category])
+    for key in filter(CLASSES.fullmatch, words):
+        words[key].insert(0, bare["class"])
+    return {key: found for key, found in words.items() if found}
+
+
+def _readings(
+    listed: list[Sense], guess: dict[str, float], is_name: float, bare: dict[str, Sense]
+) -> list[Sense]:
+    """Likeliest first, without names, and with the word's own guess where the thesaurus lacks it."""
+    best = max(guess, key=guess.__getitem__)
+    is_new = all(best not in sense.categories for sense in listed)
+    is_sure = guess[best] > 0.4 if listed else guess[best] > 0.75 and is_name < 0.02
+    senses = [*listed, bare[best]] if is_new and is_sure else listed
+    common = (sense for sense in senses if is_name < 0.3 or _NAMED.isdisjoint(sense.categories))
+    return sorted(common, key=lambda sense: -guess[sense.categories[0]])
+
+
+def _read_synsets() -> list[Synset]:
+    lines = dict.fromkeys(THESAURUS.read_text("utf-8").splitlines())
+    synsets = []
+    for terms in (line.split("|")[1:] for line in lines if line.startswith("-|")):
+        broader = [term for term in terms if term.endswith("(Oberbegriff)")]
+        words = _nouns([term for term in terms if term not in broader])
+        if words:
+            synsets.append(Synset(words, frozenset(_nouns(broader))))
+    return list(dict.fromkeys(synsets))
+
+
+def _nouns(terms: list[str]) -> tuple[str, ...]:
+    plain = (re.sub(r"\([^)]*\)", "", term).strip() for term in terms if not _FIGURATIVE.search(term))
+    return tuple(dict.fromkeys(filter(_NOUN.fullmatch, plain)))
+
+
+def _link(synsets: list[Synset]) -> dict[Synset, Sense]:
+    """The file gives broader sets only by their words, run together, so find the sets that these make up."""
+    senses = {synset: Sense() for synset in synsets}
+    by_first_word = defaultdict(list)
+    for synset in synsets:
+        by_first_word[synset.words[0]].append(synset)
+    for synset, sense in senses.items():
+        candidates = [other for word in sorted(synset.broader) for other in by_first_word[word]]
+        left = set(synset.broader)
+        for other in sorted(candidates, key=lambda other: -len(other.words)):
+            if other != synset and synset.broader.issuperset(other.words) and left.intersection(other.words):
+                sense.parents.append(senses[other])
+                left.difference_update(other.words)
+    return senses
+
+
+def _categorise(senses: dict[Synset, Sense], guesses: dict[str, np.ndarray], categories: list[str]) -> None:
+    own = {sense: np.mean([guesses[word] for word in synset.words], 0) for synset, sense in senses.items()}
+    for sense in senses.values():
+        line = sense.ancestors()[:4]
+        shares = np.average([own[above] for above in line], 0, weights=[1, 1, 0.5, 0.25][: len(line)])
+        likely = np.argsort(-shares)[:2]
+        sense.categories = [categories[index] for index in likely if shares[index] >= shares.max() / 2]
+
+
+def _other_nouns(guesser: Guesser, listed: set[str]) -> list[str]:
+    """Nouns in dictionary form that have a word vector and that the thesaurus lacks."""
+    words = {guesser.vocab.strings[key] for key in guesser.vocab.vectors.key2row} - listed
+    return sorted(
+        word
+        for word in words
+        if word.istitle()
+        and word.isalpha()
+        and simplemma.is_known(word, "de")
+        and simplemma.lemmatize(word, "de") == word
+    )
