@@ -5,13 +5,15 @@ A spreadsheet runs a cell such as `=1+1` as a formula, and shows `'=1+1` as text
 
 import re
 
+from subo.export.text import one_line
+
 # Apostrophes in front count too, so that a text that has its own comes back with them.
 _FORMULA = re.compile(r"['\s]*[=+\-@＝＋－＠]")
 
 
 def format_cell(text: str) -> str:
     """One line that no spreadsheet takes for a formula."""
-    line = " ".join(text.split())
+    line = one_line(text)
     return f"'{line}" if _FORMULA.match(line) else line
 
 

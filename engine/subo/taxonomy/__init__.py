@@ -1,0 +1,7 @@
+"""A taxonomy from the pairs: no cycles, no redundant links, instances apart, compounds under their heads."""
+
+from subo.taxonomy.building import build_taxonomy
+from subo.taxonomy.link import Cycle, Link
+from subo.taxonomy.taxonomy import Taxonomy
+
+__all__ = ["Cycle", "Link", "Taxonomy", "build_taxonomy"]

@@ -1,0 +1,43 @@
+"""What a taxonomy is made of."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from subo.pair import Kind, Pair
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """An is-a link between two readings, such as `jaguar.1.2` and `raubkatze.1.1`."""
+
+    child: str
+    parent: str
+    pair: Pair | None = None
+    """What the text states or the user added. Without one, the parent is the child's head word."""
+
+    @property
+    def kind(self) -> Kind:
+        return self.pair.kind if self.pair else "subclass"
+
+    @property
+    def score(self) -> float | None:
+        return self.pair.score if self.pair else None
+
+    @property
+    def origin(self) -> Literal["accepted", "text", "head"]:
+        if self.pair is None:
+            return "head"
+        return "accepted" if self.pair.judgement == "accepted" else "text"
+
+    @property
+    def strength(self) -> tuple[bool, float]:
+        """The user's word outweighs any score, and any score outweighs the form of a word."""
+        return self.origin == "accepted", self.pair.score if self.pair else -1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Cycle:
+    """`link` was left out, because `readings` already lead from its parent up to its child."""
+
+    link: Link
+    readings: tuple[str, ...]
