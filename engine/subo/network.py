@@ -62,7 +62,7 @@ ATTRIBUTES = {
     "number": ("singular", "plural"),
     "case": ("nominative", "genitive", "dative", "accusative"),
     "prep": None,
-    "place": ("opening", "aside"),
+    "place": ("title", "opening", "aside"),
     "fact": ("hypothetical", "questioned"),
     "voice": ("passive",),
 }

@@ -1,0 +1,136 @@
+"""A noun phrase's dictionary forms: as a whole term, as a class noun, and as a full phrase."""
+
+from collections.abc import Sequence
+
+from subo.builder.dictionary import agreeing_adjective, is_word, look_up
+from subo.builder.phrases import Phrase
+from subo.builder.vocabulary import VOCABULARY
+from subo.builder.words import NOMINAL, Tree, Word
+from subo.document import Language
+from subo.network import Mention, Term, name_concept, word_concept
+
+
+class Termer:
+    """Makes the mentions of one sentence. `origins` maps the cleaned text's offsets to the given text's."""
+
+    def __init__(self, tree: Tree, origins: Sequence[int], language: Language) -> None:
+        self._text = tree.text
+        self._origins = origins
+        self._language = language
+        self._vocabulary = VOCABULARY[language]
+
+    def mention(self, phrase: Phrase, node: str) -> Mention:
+        if phrase.stands_for:
+            term = self._term(phrase.stands_for, phrase.core)
+            concept = (name_concept if phrase.kind == "name" else word_concept)(term.text)
+            return Mention(node, concept, phrase.first, phrase.stop, term, term, term.text)
+        adjectives = self._classifying_adjectives(phrase)
+        whole = [*adjectives, *phrase.core]
+        term = self._term(self._spell(whole, phrase), whole)
+        if phrase.kind == "name":
+            return Mention(node, name_concept(term.text), phrase.first, phrase.stop, term, term, term.text)
+        compound = self._class_noun(phrase.core)
+        noun = self._term(self._spell(compound, phrase), compound) if compound != whole else term
+        concept = word_concept(self._spell(phrase.core, phrase) if compound != phrase.core else noun.text)
+        return Mention(
+            node, concept, phrase.first, phrase.stop, self._extended(term, phrase), noun, term.text
+        )
+
+    def _term(self, text: str, words: list[Word]) -> Term:
+        end = words[-1].end
+        if (
+            self._text[end : end + 1] in ('"', "“", "”")
+            and self._text[words[0].start : end].count(" ")
+            and any(quote in self._text[words[0].start : end] for quote in '"„“')
+        ):
+            end += 1
+        return Term(text, self._origins[words[0].start], self._origins[end])
+
+    def _classifying_adjectives(self, phrase: Phrase) -> list[Word]:
+        """Those next to the noun that make a term with it: "elektrische Maschine", not "alte Maschine"."""
+        kept: list[Word] = []
+        for word in reversed(phrase.modifiers):
+            if phrase.kind == "name":
+                belongs = (
+                    word.is_capitalised
+                    and word.pos in ("ADJ", "NUM")
+                    and (word.start > 0 or self._language == "en")
+                )
+            else:
+                is_participle = word.tag in ("VBN", "VBD") or (word.tag == "ADJA" and bool(phrase.inner))
+                describes = word.lemma in self._vocabulary.describers or word.features.superlative
+                belongs = word.pos == "ADJ" and not (describes or is_participle or word.form[0].isdigit())
+                belongs = belongs or (word.pos == "ADJ" and word.form.istitle() and word.start > 0)
+            if not (word.is_whole or (belongs and not phrase.head.is_whole)):
+                is_graded = word.pos in ("ADV", "CCONJ") and len(kept) == 1 and not kept[0].is_whole
+                return [] if is_graded else kept
+            kept.insert(0, word)
+        return kept
+
+    def _class_noun(self, core: list[Word]) -> list[Word]:
+        """ "wind instrument" of "Chinese wind instrument", "site" of "Superfund site"."""
+        start = len(core) - 1
+        while start and core[start - 1].pos in NOMINAL and self._is_plain(core[start - 1]):
+            start -= 1
+        return core[start:]
+
+    def _is_plain(self, word: Word) -> bool:
+        return word.form[0].islower() or (word.start == 0 and word.pos == "NOUN")
+
+    def _extended(self, term: Term, phrase: Phrase) -> Term:
+        """Take in a bare "of" phrase: "theory of relativity", "Vertrag von Sèvres"."""
+        genitive = phrase.genitive
+        if (
+            not genitive
+            or genitive.kind == "pronoun"
+            or genitive.group
+            or genitive.first < phrase.first
+            or phrase.apposition
+        ):
+            return term
+        if genitive.prep and genitive.det == "none" and not genitive.genitive and not phrase.head.is_whole:
+            end = (genitive.apposition or genitive).head.end
+            rest = self._text[phrase.head.end : end]
+            if "(" not in rest:
+                return Term(" ".join([term.text, *rest.split()]), term.start, self._origins[end])
+        return term
+
+    def _spell(self, words: list[Word], phrase: Phrase) -> str:
+        head = words[-1]
+        if len(words) == 1:
+            return self._spell_head(head, phrase)
+        spelled = []
+        for word, following in zip(words, words[1:], strict=False):
+            form = word.form
+            if self._language == "de" and word.pos == "ADJ" and word not in phrase.core:
+                form = agreeing_adjective(form, head.lemma, phrase.core[0].features.gender)
+            between = self._text[word.end : following.start]
+            spelled += (
+                self._uncapitalised(form, word, phrase),
+                " " if "(" in between or between.isspace() else between,
+            )
+        return "".join(spelled) + self._spell_head(head, phrase)
+
+    def _spell_head(self, head: Word, phrase: Phrase) -> str:
+        if phrase.kind != "name":
+            return self._uncapitalised(head.lemma, head, phrase)
+        is_genitive = (
+            self._language == "de" and phrase.role == "gen" and not phrase.prep and not head.is_whole
+        )
+        if is_genitive and head.form.endswith("s") and is_word(head.form[:-1], "de"):
+            return head.form[:-1]
+        return head.form
+
+    def _uncapitalised(self, form: str, word: Word, phrase: Phrase) -> str:
+        """Take back the capital that a word has only because it opens the sentence."""
+        opens = word.start <= 1 and phrase.kind != "name" and form[1:].islower()
+        is_common = (
+            word.pos == "ADJ" if self._language == "de" else word.pos != "PROPN" or word is phrase.head
+        )
+        if (
+            opens
+            and is_common
+            and (look_up(form.lower(), self._language) or form.lower() * (word.pos != "PROPN")).islower()
+        ):
+            return form[0].lower() + form[1:]
+        return form

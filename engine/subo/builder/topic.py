@@ -1,0 +1,50 @@
+"""Follow a document's topic from sentence to sentence: "Er" or "Kahn" for "Oliver Kahn"."""
+
+import re
+
+from subo.builder.clauses import Clause
+from subo.builder.phrases import Phrase
+from subo.builder.vocabulary import VOCABULARY
+from subo.document import Language
+
+_QUALIFIER = re.compile(r"\s*\([^()]*\)$")
+_GERMAN_PRONOUNS = {"Masc": "er", "Fem": "sie", "Neut": "es"}
+
+
+class Topic:
+    def __init__(self, title: str | None, language: Language) -> None:
+        self.title = _QUALIFIER.sub("", title or "").strip()
+        self._language = language
+        self._name = ""
+        self._kind = "name"
+        self._pronouns: frozenset[str] = frozenset()
+        self._was_last_subject = False
+
+    def introduce(self, phrase: Phrase, term: str, predicates: list[Phrase]) -> None:
+        """The opening sentence says what the topic is called, and which pronouns fit it."""
+        self._name, self._kind = term, (phrase.apposition or phrase).kind
+        self._pronouns = VOCABULARY[self._language].topic_pronouns
+        if self._language == "de":
+            genders = {noun.head.features.gender for noun in (phrase, *predicates) if noun.kind == "noun"}
+            self._pronouns = frozenset(_GERMAN_PRONOUNS.get(gender, "") for gender in genders)
+        self._was_last_subject = phrase.role == "subj"
+
+    def resolve(self, subject: Phrase | None, clauses: list[Clause]) -> None:
+        """Let a later sentence's subject stand for the topic. A pronoun does so only in an unbroken chain."""
+        is_topic = subject is not None and bool(self._name) and self._is_topic(subject, clauses)
+        if subject and is_topic:
+            subject.stands_for, subject.kind = self._name, self._kind
+        self._was_last_subject = is_topic
+
+    def _is_topic(self, subject: Phrase, clauses: list[Clause]) -> bool:
+        if subject.group or subject.apposition:
+            return False
+        words = " ".join(word.form for word in subject.core)
+        if subject.kind != "pronoun":
+            is_surname = self._kind == "name" and subject.det == "none" and self.title.endswith(f" {words}")
+            return (is_surname and self.title.istitle() and subject.kind == "name") or words == self._name
+        # "It is a mistake to ...", "Es ist ein Irrtum, dass ..." are about their clause.
+        is_empty = words.lower() in ("it", "es") and any(clause.verb.dep == "comp" for clause in clauses)
+        return (
+            self._was_last_subject and words.lower() in self._pronouns and not is_empty and not subject.plural
+        )
