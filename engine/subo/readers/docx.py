@@ -36,6 +36,8 @@ def read_docx(stream: Stream) -> Iterator[Record]:
         raise SuboError(
             f"{stream.place}: not a Word file, or one that is damaged or needs a password"
         ) from error
+    if not any(name.startswith("word/") for name in sizes):
+        raise SuboError(f"{stream.place}: not a Word file")
     markup = sum(size for name, size in sizes.items() if name.endswith((".xml", ".rels")))
     if markup > MAX_MARKUP or sum(sizes.values()) > MAX_PACKAGE:
         limits = f"{MAX_MARKUP:,} bytes of XML and {MAX_PACKAGE:,} in all"

@@ -26,6 +26,8 @@ _UNSEEN = {
 _UNSEEN_ROLES = {"banner", "contentinfo", "doc-noteref", "navigation", "search"}
 _UNSEEN_CLASSES = {"headerlink", "mw-editsection", "navbox", "noprint", "references", "sr-only"}
 _NOT_DISPLAYED = re.compile(r"display\s*:\s*none")
+# Browsers show what follows the end tag; the parser would drop it.
+_STOPS_PARSER = re.compile(r"</html\s*>|\0", re.IGNORECASE)
 _SPACE = re.compile(r"\s+")
 
 
@@ -35,7 +37,7 @@ def read_html(stream: Stream) -> Iterator[Record | Skipped]:
 
 def html_document(html: str, leads: bool, title: str | None = None) -> Document:
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
-    root = etree.fromstring(html.replace("\0", "").encode(), parser)
+    root = etree.fromstring(_STOPS_PARSER.sub("", html).encode(), parser)
     if root is None:
         return Document("")
     mains = root.xpath("//main | //*[@role='main']")

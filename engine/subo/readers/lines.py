@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Callable, Iterator
+from itertools import count
 from typing import NamedTuple
 
 from charset_normalizer import from_bytes
@@ -11,8 +12,10 @@ from subo.document import HOLE, Document
 from subo.errors import Skipped, SuboError
 from subo.readers.limits import MAX_DOCUMENT
 from subo.readers.record import Record
-from subo.readers.streams import Stream
+from subo.readers.streams import READ_ERRORS, Stream, describe
 
+# In order of preference: by likelihood, the library takes a short UTF-8 line such as "§" for Windows' "Â§".
+_CODECS = {"utf_8": "utf_8_sig", "utf_16": "utf_16", "cp1252": "cp1252"}
 _UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 _CONTROLS = bytes([*range(7), *range(14, 27), *range(28, 32)])
 _SAMPLE = re.compile(rb"[\x80-\xff][^\n\r]{0,400}[\x80-\xff]{0,3}?(?![\x80-\xbf])")
@@ -42,28 +45,44 @@ def encoding_of(stream: Stream) -> str:
     if sample is None:
         return "utf_8"
     data = stream.head[:2] if stream.head.startswith(_UTF16_MARKS) else sample[0]
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
-    if match is None:
-        raise SuboError(f"{stream.place}: not a text in UTF-8, UTF-16 or Windows-1252")
-    return "utf_8_sig" if match.encoding == "utf_8" else match.encoding
+    fitting = {match.encoding for match in from_bytes(data, cp_isolation=list(_CODECS), threshold=100)}
+    for encoding, codec in _CODECS.items():
+        if encoding in fitting:
+            return codec
+    raise SuboError(f"{stream.place}: not a text in UTF-8, UTF-16 or Windows-1252")
 
 
 def read_lines(stream: Stream) -> Iterator[Line | Skipped]:
+    """Damage ends the lines with a `Skipped`, so that a reader can still hand on what it has gathered."""
     encoding = encoding_of(stream)
     file = io.TextIOWrapper(io.BufferedReader(stream), encoding, errors="surrogateescape", newline="")
     start = 0
-    for number, text in enumerate(iter(lambda: file.readline(MAX_DOCUMENT + 1), ""), 1):
-        place, length = f"{stream.place}:{number}", len(text)
+    for number in count(1):
+        place = f"{stream.place}:{number}"
+        try:
+            text, length = _read_line(file)
+        except READ_ERRORS as error:
+            yield Skipped(place, describe(error))
+            return
+        if length == 0:
+            return
         if length > MAX_DOCUMENT:
-            while text and text[-1] not in "\r\n":
-                text = file.readline(MAX_DOCUMENT)
-                length += len(text)
             yield Skipped(place, f"a line of {length:,} characters; the limit is {MAX_DOCUMENT:,}")
         elif not text.isascii() and _UNDECODED.search(text):
             yield Skipped(place, _MISFIT)
         else:
             yield Line(text, place, start)
         start += length
+
+
+def _read_line(file: io.TextIOWrapper) -> tuple[str, int]:
+    """Of a line past the limit, only the length is of use."""
+    text = file.readline(MAX_DOCUMENT + 1)
+    length = len(text)
+    while len(text) > MAX_DOCUMENT and text[-1] not in "\r\n":
+        text = file.readline(MAX_DOCUMENT + 1)
+        length += len(text)
+    return text, length
 
 
 def read_whole_text(

@@ -10,6 +10,7 @@ from subo.readers.blocks import Block, ends_sentence, lead_length
 
 _PAGE_NUMBER = re.compile(r"(?i:page|seite|s\.|p\.)?[-– ]*(?:\d+|[ivx]+)(?: ?(?:/|of|von) ?\d+)?[-– ]*")
 _BULLET = re.compile(r"[•▪◦‣●■\uf0b7]|[-*] ")
+_LEADER = re.compile(r"(?:\. ?){5}")
 _WORD = re.compile(r"\w+(?:-\w+)*")
 _CONJUNCTIONS = {"und", "oder", "bzw", "sowie", "bis", "and", "or"}
 _HYPHENATED = {"self", "well", "non", "based", "known", "related"}
@@ -70,7 +71,7 @@ class _Body:
         self.words = {word.lower() for line in lines for word in _WORD.findall(line.text)}
 
     def starts_paragraph(self, previous: PrintedLine, line: PrintedLine, page: list[PrintedLine]) -> bool:
-        if _BULLET.match(line.text):
+        if _BULLET.match(line.text) or _LEADER.search(previous.text):
             return True
         if previous.text.endswith(("-", "\xad")) and line.size == previous.size:
             return False

@@ -7,6 +7,7 @@ from typing import Any
 
 from subo.document import Document, Language
 from subo.errors import Skipped, SuboError
+from subo.readers.language import language_fault
 from subo.readers.leads import plain_lead
 from subo.readers.limits import MAX_DOCUMENT
 
@@ -55,6 +56,8 @@ class Record:
             return Skipped(self.place, str(error))
         if (length := len(document.text)) > MAX_DOCUMENT:
             return Skipped(self.place, f"a document of {length:,} characters; the limit is {MAX_DOCUMENT:,}")
+        if language and (fault := language_fault(document.text, language)):
+            return Skipped(self.place, fault)
         return replace(
             document,
             id=self.id,

@@ -1,6 +1,7 @@
 """From the inputs that a user names to the files that are read."""
 
 import os
+import stat
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -62,10 +63,12 @@ def _expand(name: str | Path) -> list[Source]:
 
 
 def _source(path: Path, name: Path, in_folder: bool) -> Source:
-    size = path.stat().st_size if os.path.isfile(path) else 0  # noqa: PTH113 (never raises)
-    return Source(
-        printable(name.as_posix()), Path(os.path.abspath(path)), printable(str(path)), size, in_folder
-    )
+    absolute = path.parent.resolve() / path.name
+    try:
+        size = path.stat().st_size
+    except OSError:
+        size = 0
+    return Source(printable(name.as_posix()), absolute, printable(str(path)), size, in_folder)
 
 
 def printable(name: str) -> str:
@@ -77,18 +80,22 @@ def is_hidden(name: str) -> bool:
     return name.startswith((".", "~$")) or name in ("Thumbs.db", "desktop.ini", "__MACOSX")
 
 
-def _walk(folder: Path, seen: set[Path]) -> Iterator[Path]:
-    """What cannot be opened is left for the reader to report."""
-    seen.add(folder.resolve())
-    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
-        path = Path(entry.path)
-        if is_hidden(entry.name):
-            continue
-        if os.path.isdir(path) and os.access(path, os.R_OK | os.X_OK):  # noqa: PTH112
-            if path.resolve() not in seen:
-                yield from _walk(path, seen)
-        elif not os.path.exists(path) or os.path.isfile(path) or os.path.isdir(path):  # noqa: PTH110, PTH112, PTH113
-            yield path
+def _walk(path: Path, seen: set[Path]) -> Iterator[Path]:
+    """Files only, since a pipe would block. What cannot be opened is left for the reader to report."""
+    try:
+        mode = path.stat().st_mode
+        is_new_folder = stat.S_ISDIR(mode) and path.resolve() not in seen
+        children = sorted(path.iterdir()) if is_new_folder else []
+    except OSError:
+        yield path
+        return
+    if stat.S_ISREG(mode):
+        yield path
+    elif is_new_folder:
+        seen.add(path.resolve())
+    for child in children:
+        if not is_hidden(child.name):
+            yield from _walk(child, seen)
 
 
 def _with_distinct_names(sources: list[Source]) -> list[Source]:

@@ -46,6 +46,8 @@ class Stream(io.RawIOBase):
                 self._unread.write(block)
         except READ_ERRORS as error:
             self._error = error
+            if not self._unread.tell():
+                raise
         self.head = self._unread.getvalue()
         self._unread.seek(0)
 
@@ -79,7 +81,7 @@ def unpack(file: Any, place: str) -> Stream:
 
 def describe(error: Exception) -> str:
     if isinstance(error, EOFError):
-        return "the file is cut off; what came before the cut was read"
+        return "the file is cut off before its end"
     if isinstance(error, OSError) and error.strerror:
         return error.strerror
     return f"the file is damaged ({error})"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache, partial
 
 import mwparserfromhell
 from mwparserfromhell import nodes
@@ -18,15 +19,15 @@ from subo.readers.wiki.templates import expand
 from subo.readers.wiki.tidying import tidy
 
 _BRACKETS = re.compile(r"\{\{|\}\}|\[\[|\]\]")
-_HEADING = re.compile(r"^(=+)([^\n]*=)[ \t]*$", re.MULTILINE)
+_HEADING = re.compile(r"^(={1,6})([^\n]*=)[ \t]*$", re.MULTILINE)
 _APPENDIX = re.compile(
     r"references?|notes?|footnotes|citations|sources|bibliography|further reading|external links?|see also"
     r"|works cited|(?:notes|references|sources) and \w+|literatur|weblinks?|einzelnachweise?|anmerkungen|belege"
     r"|quellen|fußnoten|siehe auch|(?:einzelnachweise|anmerkungen|quellen|literatur|weblinks) und \w+"
 )
-_UNSEEN_LINK = re.compile(
-    r"\s*(?:(?i:file|image|category|datei|bild|kategorie)\s*|simple|(?!doi|rfc|voy)[a-z]{2,3}(?:-[a-z]+)*):"
-)
+_UNSEEN_LINK = re.compile(r"(?:file|image|category|datei|bild|kategorie)\s*:", re.IGNORECASE)
+_OTHER_LANGUAGE = re.compile(r"(?:simple|[a-z]{2,3}(?:-[a-z]+)*):")
+_UNCLOSED = re.compile(r"\{\{.*")
 _SWITCH = re.compile(r"__[A-ZÄÖÜ_]{3,40}__")
 _QUOTES = re.compile(r"'{2,}")
 _HOLE_BEFORE_START = re.compile(rf"^[{HOLE} ]*{HOLE}(?= ?'''|[A-ZÄÖÜ][a-zäöüß]* )")
@@ -86,7 +87,7 @@ def _paragraphs(text: str) -> Iterator[Block]:
     """Lines run on into a paragraph, but a list item ends with its line."""
     paragraphs: list[list[str]] = [[]]
     for line in text.split("\n"):
-        line = _HOLE_BEFORE_START.sub("", line)
+        line = _HOLE_BEFORE_START.sub("", _UNCLOSED.sub(HOLE, line))
         if line.startswith(("|", "!")) or not line.strip(
             f"{HOLE} \t"
         ):  # Rows of a table that a template opened
@@ -137,7 +138,7 @@ def _render_node(node: nodes.Node) -> str:
         case nodes.Wikilink():
             return _link(node)
         case nodes.Template():
-            return expand(str(node.name), lambda name: _argument(node, name))
+            return expand(_render(node.name), cache(partial(_argument, node)))
         case nodes.HTMLEntity():
             character = node.normalize()
             return character if character.isprintable() else " " * character.isspace()
@@ -149,12 +150,10 @@ def _render_node(node: nodes.Node) -> str:
 
 
 def _link(link: nodes.Wikilink) -> str:
-    target = _render(link.title)
-    if _UNSEEN_LINK.match(target) and not (
-        link.text and target.strip()[0].islower() and target.index(":") <= 3
-    ):
+    target = _render(link.title).strip()
+    if _UNSEEN_LINK.match(target) or (_OTHER_LANGUAGE.match(target) and not link.text):
         return ""
-    return _render(link.text) if link.text else target.strip().lstrip(":")
+    return _render(link.text) if link.text else target.lstrip(":")
 
 
 def _argument(template: nodes.Template, name: int | str) -> str:

@@ -14,7 +14,7 @@ Arguments = Callable[[int | str], str]
 
 _NOTHING = re.compile(
     # Footnotes and editors' remarks
-    r"sfn\w*|efn.*|refn|#tag:ref|r|rp|ref|ref label|note|note label|fn|fnz|fußnote|anm|cn|fact"
+    r"sfn\w*|efn.*|refn|#tag|r|rp|ref|ref label|note|note label|fn|fnz|fußnote|anm|cn|fact"
     r"|.*\b(?:needed|inline|verification|source|sources|link|icon)\??|clarify|dubious|vague|update after"
     r"|when|who|whom|which|where|why|how|by whom|according to whom|or|weasel.*|peacock.*|cbignore|toter link"
     # Pronunciation
@@ -27,7 +27,7 @@ _NOTHING = re.compile(
 _FIRST = re.compile(
     r"nowrap|nobr|nobreak|small|smaller|big|larger|sc|smallcaps|small caps|kapitälchen|em|strong|var|mvar|abbr"
     r"|tooltip|vanchor|visible anchor|nihongo2|iast|unicode|polytonic|polytonisch|ill|interlanguage link.*|linktext"
-    r"|flag|flagcountry|flagu|taxon|not a typo|proper name|sup|sub|keypress|taste|formatnum|zahl|formatzahl"
+    r"|flag|flagcountry|flagu|taxon|not a typo|proper name|sup|sub|keypress|taste|zahl|formatzahl"
     r"|lang-[a-z-]+|[a-z]{2,3}s(?:-[a-z]+)?"
 )
 _SECOND = re.compile(r"lang|langx|rtl-lang|script|color|farbe|audio|sortkey")
@@ -36,6 +36,7 @@ _SIGNS = {
     **dict.fromkeys(["snd", "spnd", "snds", "spaced ndash", "dash"], " – "),
     **dict.fromkeys(["mdash", "mdashb", "emdash"], "—"),
     **{
+        "okina": "ʻ",
         "ndash": "–",
         "endash": "–",
         "'": "’",
@@ -47,6 +48,7 @@ _SIGNS = {
         "!": "|",
     },
 }
+_BOLD = re.compile(r"'{3,5}[^\n]{1,200}'{3,5}")
 _SHIPS = {"hms", "uss", "sms", "rms", "ss", "mv", "ms", "hmas", "hmcs"}
 _QUOTATIONS = {"zitat", "quote", "blockquote", "quotation", "cquote", "bquote"}
 _RANGES = {"to", "and", "or", "by", "x", "-", "–"}
@@ -54,7 +56,7 @@ _MONTHS = "January February March April May June July August September October N
 
 
 def expand(name: str, argument: Arguments) -> str:
-    name, _, value = name.partition(":") if not name.startswith("#") else (name, "", "")
+    name, _, value = name.partition(":")
     name = " ".join(name.replace("_", " ").split())
     key = name.lower()
     if key in _SIGNS:
@@ -63,7 +65,7 @@ def expand(name: str, argument: Arguments) -> str:
         return argument(1) + argument(2)
     if _NOTHING.fullmatch(key) and not key.startswith("interlanguage"):
         return ""
-    return _text(name, key, argument) or (value if key == "formatnum" else HOLE)
+    return (value if key == "formatnum" else _text(name, key, argument)) or HOLE
 
 
 def _text(name: str, key: str, argument: Arguments) -> str:
@@ -89,6 +91,8 @@ def _text(name: str, key: str, argument: Arguments) -> str:
             return f"„{argument('Text') or argument(1)}“"
         case "convert" | "cvt":
             return " ".join(map(argument, range(1, 5 if argument(2) in _RANGES else 3)))
+        case "chem":
+            return "".join(map(argument, range(1, 12)))
         case "circa" | "c.":
             return f"c. {argument(1)}"
         case "as of":
@@ -97,4 +101,5 @@ def _text(name: str, key: str, argument: Arguments) -> str:
             months = dict(enumerate(_MONTHS, 1))
             month = months.get(int(argument(2)), "") if re.fullmatch("[0-9]{1,2}", argument(2)) else ""
             return f"{argument(3)} {month} {argument(1)}".strip()
-    return ""
+    # Whatever the template, an argument in bold is the article's subject.
+    return next((text for text in map(argument, (1, 2)) if _BOLD.fullmatch(text)), "")
