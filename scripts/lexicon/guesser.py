@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 import numpy as np
 import spacy
+from benchmarks.gold import DATA
 from scipy.sparse import csr_matrix, hstack
 from sklearn.feature_extraction import FeatureHasher
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import normalize
 
-from benchmarks.gold import DATA
 from scripts.lexicon.english import read_senses
 from subo.runtime import DEFAULT_MODELS, find_model
 

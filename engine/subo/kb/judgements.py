@@ -1,4 +1,4 @@
-"""What the user has said about pairs and terms.
+"""What the user has said about pairs, terms and words.
 
 Judgements name words, never readings or row numbers, so they outlive new rules, new text and a new
 lexicon. They are never derived from anything, and scoring only reads them.
@@ -35,9 +35,19 @@ CREATE TABLE renamings (
     preferred TEXT NOT NULL,
     is_variant INTEGER NOT NULL  -- a variant stays on as another label; a mistake does not
 );
+CREATE TABLE lexicon (
+    id INTEGER PRIMARY KEY,
+    word TEXT NOT NULL,
+    description TEXT NOT NULL,  -- a category, or sorts and features
+    broader TEXT NOT NULL,
+    replaces INTEGER NOT NULL
+);
 """
 
 Verdict = Literal["accepted", "rejected"]
+
+Key = tuple[str, str, str]
+"""Hyponym, hypernym and relation, whatever the letter case: one pair to a key."""
 
 
 class Link(NamedTuple):
@@ -48,7 +58,7 @@ class Link(NamedTuple):
     relation: str = "SUB0"
 
     @property
-    def key(self) -> tuple[str, str, str]:
+    def key(self) -> Key:
         return word_key(self.hyponym), word_key(self.hypernym), self.relation
 
     def __str__(self) -> str:
@@ -66,7 +76,7 @@ class Wording:
 
     def __init__(self, connection: Connection) -> None:
         self._terms: dict[str, str] = dict(connection.execute("SELECT key, preferred FROM renamings"))
-        self._links: dict[tuple[str, str, str], Link] = {}
+        self._links: dict[Key, Link] = {}
         for relation, *words in connection.execute(
             "SELECT relation, hyponym, hypernym, new_hyponym, new_hypernym FROM corrections ORDER BY id"
         ):

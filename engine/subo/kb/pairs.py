@@ -4,13 +4,13 @@
 so that one job and many give the same bytes.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from sqlite3 import Connection
-from typing import Any, TypedDict, Unpack
+from typing import Any, NamedTuple, TypedDict, Unpack
 
 from subo.kb.judgements import Link, Verdict, Wording
 from subo.network import word_key
-from subo.pair import DEFAULT_MIN_SCORE, Evidence, Pair
+from subo.pair import DEFAULT_MIN_SCORE, Evidence, Kind, Pair
 
 SCHEMA = """
 CREATE TABLE pairs (
@@ -69,6 +69,17 @@ ORDER BY estimate DESC, sources.name, documents.name, sentences.start,
 """
 
 
+class PairRow(NamedTuple):
+    link: Link
+    hypernym_phrase: str
+    kind: Kind
+    hyponym_reading: str
+    hypernym_reading: str
+    estimate: float
+    objection: str | None
+    judgement: Verdict | None
+
+
 class Filters(TypedDict, total=False):
     min_score: float
     """By default the pairs more likely right than wrong."""
@@ -96,18 +107,44 @@ def count_pairs(connection: Connection, **filters: Unpack[Filters]) -> int:
     return int(connection.execute(f"SELECT count(*) FROM pairs WHERE {condition}", values).fetchone()[0])
 
 
-def unjudged_pairs(connection: Connection, relation: str = "SUB0") -> Iterator[Pair]:
+def unjudged_pairs(connection: Connection) -> Iterator[Pair]:
     """Least sure first: those whose score is nearest to even odds."""
-    query = _PAIRS.format(
-        condition="judgement IS NULL AND relation = ?", order=f"abs(score - {DEFAULT_MIN_SCORE})"
-    )
-    return _pairs(connection, query, [relation], evidence=True)
+    query = _PAIRS.format(condition="judgement IS NULL", order=f"abs(score - {DEFAULT_MIN_SCORE})")
+    return _pairs(connection, query, [], evidence=True)
 
 
-def mark_pair(connection: Connection, link: Link, verdict: Verdict | None) -> bool:
-    """Show a verdict in the table without scoring again. False when the table has no such pair."""
+def find_pair(connection: Connection, link: Link) -> Pair | None:
+    """The pair with these words, whatever its score, without its evidence."""
+    query = _PAIRS.format(condition="(hyponym_key, hypernym_key, relation) = (?, ?, ?)", order="id")
+    return next(_pairs(connection, query, list(link.key), evidence=False), None)
+
+
+def mark_pair(connection: Connection, link: Link, verdict: Verdict | None) -> None:
+    """Show a verdict in the table without scoring again."""
     query = "UPDATE pairs SET judgement = ? WHERE (hyponym_key, hypernym_key, relation) = (?, ?, ?)"
-    return connection.execute(query, (verdict, *link.key)).rowcount > 0
+    connection.execute(query, (verdict, *link.key))
+
+
+def clear_pairs(connection: Connection) -> None:
+    connection.execute("DELETE FROM pairs")
+    connection.execute("DELETE FROM support")
+
+
+def store_pair(connection: Connection, row: PairRow, support: Iterable[tuple[object, ...]]) -> int:
+    """`support` has the columns of that table but the first. Gives the pair's row number."""
+    values = *row.link.key, row.link.hyponym, row.link.hypernym, *row[1:]
+    pair = connection.execute("INSERT INTO pairs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)
+    number = pair.lastrowid or 0
+    connection.executemany(
+        "INSERT OR IGNORE INTO support VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [(number, *each) for each in support],
+    )
+    return number
+
+
+def store_readings(connection: Connection, readings: Iterable[tuple[str, str, int]]) -> None:
+    for position, reading, pair in readings:
+        connection.execute(f"UPDATE pairs SET {position}_reading = ? WHERE id = ?", (reading, pair))
 
 
 def _condition(connection: Connection, filters: Filters) -> tuple[str, list[Any]]:

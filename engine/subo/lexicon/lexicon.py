@@ -21,9 +21,19 @@ _LONGEST_WORD = 40
 
 class Entry(NamedTuple):
     readings: tuple[Profile, ...] = ()
-    source: Literal["user", "listed", "head", "suffix", "unknown"] = "unknown"
+    source: Literal["added", "listed", "head", "suffix", "unknown"] = "unknown"
     word: str = ""
     """The listed word or the suffix that the readings come from."""
+
+    @property
+    def sure_readings(self) -> tuple[Profile, ...]:
+        """A suffix is a hint for the scorer, but too weak to reject a pair or to split a word."""
+        return () if self.source == "suffix" else self.readings
+
+    @property
+    def is_metaclass(self) -> bool:
+        """True for nouns such as "term" and "species", whose members are words or classes."""
+        return bool(self.readings) and "META" in self.readings[0].plus
 
 
 class Addition(NamedTuple):
@@ -33,7 +43,7 @@ class Addition(NamedTuple):
     description: str
     broader: str = ""
     replaces: bool = True
-    """Whether the shipped readings of the word give way."""
+    """Whether the word's other readings give way, as they do to a user's file but not to a wordnet."""
 
 
 class Lexicon:
@@ -41,8 +51,10 @@ class Lexicon:
         self.language = language
         self._words, self._senses = _shipped(language)
         self._additions: dict[str, list[Addition]] = {}
-        for addition in additions:
-            self._additions.setdefault(word_key(addition.word), []).append(addition)
+        for addition in sorted(additions, key=lambda addition: not addition.replaces):
+            earlier = self._additions.setdefault(word_key(addition.word), [])
+            if not earlier or earlier[0].replaces == addition.replaces:
+                earlier.append(addition)
         self.entry = lru_cache(1 << 15)(self._entry)
         self._ancestors = lru_cache(1 << 13)(self._find_ancestors)
 
@@ -53,6 +65,11 @@ class Lexicon:
 
     def __len__(self) -> int:
         return len(self._words.keys() | self._additions.keys())
+
+    @property
+    def added_profiles(self) -> list[Profile]:
+        descriptions = {each.description for added in self._additions.values() for each in added}
+        return sorted(map(parse_profile, descriptions))
 
     def is_under(self, lemma: str, broader: str) -> bool:
         """Whether some sense of the listed word `lemma` is, at any distance, a kind of `broader`."""
@@ -67,7 +84,7 @@ class Lexicon:
     def _entry(self, lemma: str) -> Entry:
         key = word_key(lemma)
         if readings := self._readings(key):
-            return Entry(readings, "user" if key in self._additions else "listed", key)
+            return Entry(readings, "added" if key in self._additions else "listed", key)
         for head in self._heads(key):
             if readings := self._readings(head):
                 return Entry(readings, "head", head)
@@ -96,6 +113,9 @@ class Lexicon:
                 yield last[start:]
                 if last.endswith(("erin", "istin", "orin", "antin", "entin")):
                     yield last[start:-2]
+            # Three letters end many words by chance, so here the first part must be a noun too.
+            if last[:-3] in self or (last[:-3].endswith(("s", "n")) and last[:-4] in self):
+                yield last[-3:]
 
     def _find_ancestors(self, key: str) -> frozenset[int | str]:
         """Shipped senses by number, and the user's broader words by key."""

@@ -11,10 +11,7 @@ from typing import NamedTuple
 
 from subo.errors import SuboError
 
-SORTS = (
-    "ent o co d s ab at oa na re io ta mo abs ad as si st dy da dn sd t l md "
-    "ql p tq gq mq nq rq fq aq oq gr lg ng qn qf nu nn me m fe"
-).split()  # fmt: skip
+SORTS = ["ent", "o", "co", "d", "s", "ab", "at", "oa", "na", "re", "io", "ta", "mo", "abs", "ad", "as", "si", "st", "dy", "da", "dn", "sd", "t", "l", "md", "ql", "p", "tq", "gq", "mq", "nq", "rq", "fq", "aq", "oq", "gr", "lg", "ng", "qn", "qf", "nu", "nn", "me", "m", "fe"]  # fmt: skip
 
 FEATURES = ("ANIMAL", "ANIMATE", "ARTIF", "GEOGR", "HUMAN", "INFO", "INSTIT", "META", "SPATIAL", "THCONC")
 

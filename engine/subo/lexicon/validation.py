@@ -1,0 +1,79 @@
+"""Whether a pair is admissible, and under which readings.
+
+validation.pl judges two readings. There are few distinct ones, so Prolog is asked once, for all of them.
+"""
+
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from subo.lexicon.lexicon import Entry, Lexicon
+from subo.lexicon.profile import Profile, categories, category_of
+from subo.prolog import call
+
+_VAGUE = ("entity", "object", "organism", "group", "class")
+"""Categories that fit nearly anything, and so tell no two readings apart."""
+
+
+class Admission(NamedTuple):
+    """Bit i of a mask is set when reading i of that word fits the other word.
+
+    For a word without readings the bits stand for categories. A mask of 0 says nothing.
+    """
+
+    objection: str | None = None
+    hyponym_mask: int = 0
+    hypernym_mask: int = 0
+
+
+class Validator:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self._objections = _objections(
+            tuple(dict.fromkeys([*categories().values(), *lexicon.added_profiles]))
+        )
+        self._any = tuple(profile for name, profile in categories().items() if name not in _VAGUE)
+        self._compare = lru_cache(1 << 14)(self._compare_readings)
+
+    def admit(self, hyponym: str, hypernym: str, is_name: bool = False) -> Admission:
+        """A name or an unknown word passes."""
+        lower = Entry() if is_name else self.lexicon.entry(hyponym)
+        upper = self.lexicon.entry(hypernym)
+        admission = self._compare(lower.sure_readings, upper.sure_readings)
+        if admission.objection:
+            return Admission(
+                f"{_describe(hyponym, lower)}, {_describe(hypernym, upper)}: {admission.objection}"
+            )
+        if lower.word and self._is_inverted(hyponym, hypernym):
+            return Admission(f"the lexicon has it the other way round: {hypernym} is a kind of {hyponym}")
+        return admission
+
+    def _is_inverted(self, hyponym: str, hypernym: str) -> bool:
+        return self.lexicon.is_under(hypernym, hyponym) and not self.lexicon.is_under(hyponym, hypernym)
+
+    def _compare_readings(self, lower: tuple[Profile, ...], upper: tuple[Profile, ...]) -> Admission:
+        if not upper:
+            return Admission()
+        if not lower:
+            telling = tuple(profile for profile in upper if category_of(profile) not in _VAGUE)
+            return Admission(None, self._compare(self._any, telling).hyponym_mask)
+        fitting = [
+            (i, j) for i, a in enumerate(lower) for j, b in enumerate(upper) if not self._objections[a, b]
+        ]
+        if not fitting:
+            return Admission(self._objections[lower[0], upper[0]])
+        return Admission(None, *(sum({1 << index for index in side}) for side in zip(*fitting, strict=True)))
+
+
+def _describe(word: str, entry: Entry) -> str:
+    return f"{word} is {' or '.join(category_of(profile) or str(profile) for profile in entry.readings)}"
+
+
+@cache
+def _objections(profiles: tuple[Profile, ...]) -> dict[tuple[Profile, Profile], str]:
+    table = call(Path(__file__).with_suffix(".pl"), "objections", profiles)
+    return {
+        (hyponym, hypernym): text
+        for hyponym, row in zip(profiles, table, strict=True)
+        for hypernym, text in zip(profiles, row, strict=True)
+    }
