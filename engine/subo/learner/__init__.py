@@ -1,0 +1,1 @@
+"""Learns rules from known pairs by minimum description length."""
