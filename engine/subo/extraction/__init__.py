@@ -2,8 +2,8 @@
 
 from subo.extraction.applying import apply
 from subo.extraction.extracting import extract
-from subo.extraction.in_memory import find_pairs, score_sentences
+from subo.extraction.in_memory import find_pairs
 from subo.extraction.proposing import propose
 from subo.extraction.summary import BrokenRun, Changes, Summary
 
-__all__ = ["BrokenRun", "Changes", "Summary", "apply", "extract", "find_pairs", "propose", "score_sentences"]
+__all__ = ["BrokenRun", "Changes", "Summary", "apply", "extract", "find_pairs", "propose"]

@@ -1,12 +1,11 @@
 """`apply`: match other rules over the stored networks, without parsing again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from subo.dsl import load_rules
 from subo.extraction.changes import compare_proposals, remember_proposals, rescore_and_compare
-from subo.extraction.proposing import check_tagger
+from subo.extraction.proposing import Rules, as_ruleset, check_tagger
 from subo.extraction.summary import Progress, Summary
 from subo.extraction.tasks import Recipe, StoredBlock, match_blocks
 from subo.extraction.workers import results_in_order
@@ -26,7 +25,7 @@ WHERE sentences.id BETWEEN :block AND :block + :size AND block = :block AND posi
 
 def apply(
     kb: str | Path,
-    rules: str | Path | Sequence[str | Path] = "builtin",
+    rules: Rules = "builtin",
     *,
     jobs: int | None = None,
     cluster: str | None = None,
@@ -36,7 +35,7 @@ def apply(
 
     It is one transaction: readers see the old pairs until it ends, and an interruption changes nothing.
     """
-    ruleset = load_rules([rules] if isinstance(rules, str | Path) else rules)
+    ruleset = as_ruleset(rules)
     summary = Summary()
     with KnowledgeBase.open(kb, write=True, pairs=False) as base, base.transaction():
         check_tagger(ruleset, base.language)

@@ -1,6 +1,5 @@
 """A run on the terminal: changes go to standard output, progress and the summary to standard error."""
 
-import re
 import sys
 import time
 from collections.abc import Iterator
@@ -10,12 +9,11 @@ from pathlib import Path
 from rich import progress as bars
 from rich.console import Console
 
+from subo.export.text import one_line
 from subo.extraction.summary import BrokenRun, Changes, Progress, Summary
 
 LOG_INTERVAL = 30
 """Seconds between two lines of progress where standard error is no terminal."""
-
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 @contextmanager
@@ -109,7 +107,7 @@ def _list(changes: Changes, limit: int | None = None, indent: str = "") -> None:
     for sign, links in ("+", changes.gained), ("-", changes.lost):
         for link in links[:limit]:
             relation = "" if link.relation == "SUB0" else f" ({link.relation})"
-            print(_CONTROLS.sub(" ", f"{indent}{sign} {link}{relation}"))
+            print(indent + one_line(f"{sign} {link}{relation}"))
         if limit and len(links) > limit:
             print(f"{indent}{sign} and {len(links) - limit:,} more")
 
@@ -129,4 +127,4 @@ def _count(number: int, noun: str) -> str:
 
 
 def _say(message: str) -> None:
-    print(_CONTROLS.sub(" ", message), file=sys.stderr)
+    print(one_line(message), file=sys.stderr)

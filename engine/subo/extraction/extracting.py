@@ -2,20 +2,19 @@
 
 import logging
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import chain
 from pathlib import Path
 
 from subo.document import Language
-from subo.dsl import load_rules
 from subo.errors import SuboError
 from subo.extraction.changes import rescore_and_compare
 from subo.extraction.compatibility import adopt_model, adopt_recipe
 from subo.extraction.feed import Feed
 from subo.extraction.ledger import Ledger
-from subo.extraction.proposing import check_tagger
+from subo.extraction.proposing import Rules, as_ruleset, check_tagger
 from subo.extraction.sources import follow_moves, real_path, register
 from subo.extraction.summary import BrokenRun, Progress, Summary
 from subo.extraction.tasks import Extracted, Recipe, extract_batch
@@ -33,7 +32,7 @@ def extract(
     inputs: str | Path | Iterable[str | Path],
     kb: str | Path,
     language: Language,
-    rules: str | Path | Sequence[str | Path] = "builtin",
+    rules: Rules = "builtin",
     *,
     model: str | None = None,
     leads: bool = False,
@@ -52,7 +51,7 @@ def extract(
     names = [inputs] if isinstance(inputs, str | Path) else list(inputs)
     own_files = database.files_of(Path(kb))
     sources = [source for source in find_sources(names) if real_path(source) not in own_files]
-    recipe = Recipe(language, load_rules([rules] if isinstance(rules, str | Path) else rules), model)
+    recipe = Recipe(language, as_ruleset(rules), model)
     check_tagger(recipe.rules, language)
     with _running(Path(kb), recipe, _in_brief(names)) as run:
         feed = Feed(run.ledger, run.summary, progress)

@@ -2,13 +2,18 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
-from subo.document import Language
-from subo.dsl import RuleSet
+from subo.document import HOLE, Language
+from subo.dsl import RuleSet, load_rules
+from subo.parsing.segmentation import find_brackets
 from subo.prolog import Matcher
 from subo.sentence import Proposal, Sentence
 from subo.tagger import Tagger
+
+Rules = RuleSet | str | Path | Sequence[str | Path]
+"""Loaded rules, or what `--rules` takes, once or several times."""
 
 
 class Proposed(NamedTuple):
@@ -24,8 +29,16 @@ def propose(sentences: Sequence[Sentence], rules: RuleSet, titles: Sequence[str 
         proposals = list(matches.proposals)
         if _is_tagged(sentence, title, rules):
             proposals += Tagger.for_rules(sentence.language, rules.tagger_model).propose(sentence, title)
+        if HOLE in sentence.text:
+            proposals = [each for each in proposals if not _crosses_hole(each, sentence.text)]
         found.append(Proposed(proposals, list(matches.stopped)))
     return found
+
+
+def as_ruleset(rules: Rules) -> RuleSet:
+    if isinstance(rules, RuleSet):
+        return rules
+    return load_rules([rules] if isinstance(rules, str | Path) else rules)
 
 
 def check_tagger(rules: RuleSet, language: Language) -> None:
@@ -36,6 +49,15 @@ def check_tagger(rules: RuleSet, language: Language) -> None:
 
 def _is_tagged(sentence: Sentence, title: str | None, rules: RuleSet) -> bool:
     return rules.uses_tagger and sentence.position == 0 and (bool(title) or rules.tags_every_document)
+
+
+def _crosses_hole(proposal: Proposal, text: str) -> bool:
+    """Something was dropped between the two. In brackets that stand between them, that does no harm."""
+    first, second = sorted((proposal.hyponym.term, proposal.hypernym.noun), key=lambda term: term.start)
+    between = text[first.end : second.start]
+    for start, end in find_brackets(between):
+        between = between[:start] + " " * (end - start) + between[end:]
+    return HOLE in between
 
 
 @lru_cache(maxsize=4)

@@ -96,7 +96,7 @@ def _obey(parent: int) -> None:
 def _cluster(address: str) -> Iterator[Any]:
     try:
         from distributed import Client, KilledWorker
-        from distributed.comm import CommClosedError
+        from distributed.comm.core import CommClosedError
     except ImportError:
         raise SuboError("a cluster needs Dask: pip install 'subo[cluster]'") from None
     try:

@@ -10,6 +10,7 @@ import zstandard
 from msgspec import Raw, msgpack
 
 from subo.document import Language
+from subo.errors import SuboError
 from subo.network import Arc, Attribute, Mention, Network
 from subo.sentence import Proposal, Sentence, Token
 
@@ -30,7 +31,10 @@ class Block:
     """Slot 0 holds the sentence whose id is the block's, and so on."""
 
     def __init__(self, data: bytes, language: Language) -> None:
-        self._slots = _SLOTS.decode(zstandard.decompress(data))
+        try:
+            self._slots = _SLOTS.decode(zstandard.decompress(data))
+        except zstandard.ZstdError as error:
+            raise SuboError(f"the knowledge base is damaged: {error}") from error
         self._language = language
 
     def __getitem__(self, slot: int) -> Sentence:

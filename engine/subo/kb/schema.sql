@@ -22,7 +22,7 @@ CREATE TABLE documents (
     description TEXT,
     skipped TEXT         -- JSON: the reasons why sentences were left out
 );
-CREATE INDEX documents_by_name ON documents (name, source);
+CREATE INDEX documents_by_name ON documents (source, name, start);
 
 -- Whole sentences with tokens and networks, compressed together. See blocks.py.
 CREATE TABLE blocks (

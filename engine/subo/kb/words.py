@@ -1,6 +1,6 @@
 """The concept index: which sentences have a word.
 
-A sentence is filed under the lemma of each concept, `head` and `prep` attribute and token. Readings
+A sentence is filed under each concept, `head` and `prep` attribute, token and lemma. Readings
 and letter case are ignored, so `Ente`, `ente.1.1` and `ente.1.2` find the same sentences.
 """
 
@@ -18,7 +18,7 @@ _HIDDEN_SIGNS = {code: 0xE000 + code for code in range(128) if not chr(code).isa
 
 def index_entry(sentence: Sentence) -> str:
     network = sentence.network
-    words = {token.lemma for token in sentence.tokens}
+    words = {word for token in sentence.tokens for word in (token.form, token.lemma)}
     words.update(value for _, key, value in network.attributes if key in ("head", "prep"))
     words.update(node for _, *nodes in network.arcs for node in nodes if not is_anonymous(node))
     return " ".join(sorted(set(map(_key, words))))
