@@ -6,7 +6,7 @@ from typing import NamedTuple, TextIO, get_args
 from subo.errors import SuboError
 from subo.export import tables
 from subo.export.formats import DEFAULT_BASE_IRI, Format
-from subo.export.output import Output, open_output
+from subo.export.output import Output, name_of, open_output
 from subo.kb import KnowledgeBase
 from subo.pair import DEFAULT_MIN_SCORE
 
@@ -70,7 +70,13 @@ def _write_pairs(
 
 
 def _write_taxonomy(
-    kb: KnowledgeBase, format: Format, out: TextIO, min_score: float, accepted: bool, heads: bool, base_iri: str
+    kb: KnowledgeBase,
+    format: Format,
+    out: TextIO,
+    min_score: float,
+    accepted: bool,
+    heads: bool,
+    base_iri: str,
 ) -> None:
     # networkx and rdflib take longer to load than most tables take to write.
     from subo.export import graphml, lmf, skos
@@ -78,10 +84,9 @@ def _write_taxonomy(
 
     base_iri = skos.check_base_iri(base_iri)
     taxonomy = build_taxonomy(kb, min_score, accepted, heads)
-    name = kb.path.stem if kb.path else "taxonomy"
     if format == "skos":
-        skos.write_skos(kb, taxonomy, out, name, base_iri)
+        skos.write_skos(kb, taxonomy, out, name_of(kb), base_iri)
     elif format == "lmf":
-        lmf.write_lmf(kb, taxonomy, out, name)
+        lmf.write_lmf(kb, taxonomy, out, name_of(kb))
     else:
         graphml.write_graphml(kb, taxonomy, out)

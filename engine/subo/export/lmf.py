@@ -40,7 +40,7 @@ class _Writer:
     def _entries(self) -> Iterator[str]:
         senses = defaultdict(list)
         for reading in self.taxonomy:
-            for label in self._labels(reading):
+            for label in self.taxonomy.labels(reading):
                 senses[label].append(reading)
         for label, readings in senses.items():
             yield element(
@@ -54,14 +54,17 @@ class _Writer:
         return element("Sense", {"id": self._id("s", label, reading), "synset": self._id("c", reading)})
 
     def _synset(self, reading: str) -> str:
-        members = " ".join(self._id("s", label, reading) for label in self._labels(reading))
+        members = " ".join(self._id("s", label, reading) for label in self.taxonomy.labels(reading))
         definitions, examples = self._glosses(reading)
         return element(
             "Synset",
             {"id": self._id("c", reading), "ili": "", "partOfSpeech": "n", "members": members},
             *definitions,
             *(self._relation(_UP[link.kind], link.parent, link) for link in self.taxonomy.links_up(reading)),
-            *(self._relation(_DOWN[down.kind], down.child, down) for down in self.taxonomy.links_down(reading)),
+            *(
+                self._relation(_DOWN[down.kind], down.child, down)
+                for down in self.taxonomy.links_down(reading)
+            ),
             *examples,
         )
 
@@ -78,9 +81,6 @@ class _Writer:
     def _relation(self, relation: str, target: str, link: Link) -> str:
         ends = {"relType": relation, "target": self._id("c", target)}
         return element("SynsetRelation", {**ends, "status": link.origin, "confidenceScore": link.score})
-
-    def _labels(self, reading: str) -> list[str]:
-        return [self.taxonomy.label(reading), *self.taxonomy.other_labels(reading)]
 
     def _id(self, kind: str, *parts: str) -> str:
         return "--".join([f"{self.lexicon}-{kind}", *map(_id_part, parts)])

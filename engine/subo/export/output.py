@@ -14,8 +14,13 @@ Output = str | Path | TextIO
 _SQLITE_HEADER = b"SQLite format 3\0"
 
 
+def name_of(kb: KnowledgeBase) -> str:
+    """What an export is called inside itself."""
+    return kb.path.stem if kb.path else "taxonomy"
+
+
 @contextmanager
-def open_output(output: Output, kb: KnowledgeBase) -> Iterator[TextIO]:
+def open_output(output: Output, kb: KnowledgeBase | None = None) -> Iterator[TextIO]:
     """A file appears whole or not at all, and never in the place of a knowledge base."""
     if not isinstance(output, str | Path):
         yield output
@@ -28,8 +33,8 @@ def open_output(output: Output, kb: KnowledgeBase) -> Iterator[TextIO]:
 
 
 @contextmanager
-def _target(path: Path, kb: KnowledgeBase) -> Iterator[Path]:
-    if _belongs_to(kb, path) or _is_database(path):
+def _target(path: Path, kb: KnowledgeBase | None) -> Iterator[Path]:
+    if (kb and _belongs_to(kb, path)) or _is_database(path):
         raise SuboError(f"will not overwrite the knowledge base {path}; choose another file for the output")
     if path.exists() and not path.is_file():
         yield path  # A pipe or a device is written to, not replaced.

@@ -1,11 +1,11 @@
 """Pairs as JSON Lines, TSV and CSV, one pair a line."""
 
 import csv
-import json
 from collections.abc import Iterable
 from typing import TextIO
 
 from subo.export.cells import format_cell
+from subo.export.text import json_line
 from subo.pair import Evidence, Pair
 
 COLUMNS = (
@@ -27,9 +27,7 @@ COLUMNS = (
 
 def write_jsonl(pairs: Iterable[Pair], out: TextIO) -> None:
     for pair in pairs:
-        # Python's splitlines, and some editors, break lines at these too.
-        line = json.dumps(pair_record(pair), ensure_ascii=False)
-        print(line.translate({0x85: r"\u0085", 0x2028: r"\u2028", 0x2029: r"\u2029"}), file=out)
+        print(json_line(pair_record(pair)), file=out)
 
 
 def write_tsv(pairs: Iterable[Pair], out: TextIO) -> None:

@@ -3,10 +3,13 @@
 import logging
 from collections.abc import Iterator, Sequence
 
+from subo.export.text import one_line
 from subo.kb import KnowledgeBase
 from subo.kb.judgements import load_variants
+from subo.lexicon.additions import lexicon_of
 from subo.network import word_key
 from subo.pair import DEFAULT_MIN_SCORE, Pair
+from subo.taxonomy.heads import Heads
 from subo.taxonomy.link import Link
 from subo.taxonomy.taxonomy import Taxonomy
 
@@ -24,9 +27,31 @@ def build_taxonomy(
     labels = _labels(pairs)
     links = [Link(pair.hyponym_reading, pair.hypernym_reading, pair) for pair in pairs]
     if not accepted:
-        links += _phrase_links(pairs)
-    taxonomy = Taxonomy(kb.language, labels, _distinct(links), load_variants(kb.connection))
+        # Doubtful pairs give no cause for further links, so a lower `min_score` only ever adds to the rest.
+        likely = [pair for pair in pairs if pair.score >= DEFAULT_MIN_SCORE]
+        derived = list(_phrase_links(likely))
+        if heads:
+            finder = Heads(likely, lexicon_of(kb))
+            derived += finder.links()
+            labels = finder.labels | labels
+        links += _without_rejected(kb, derived, labels)
+    used = {reading: labels[reading] for link in links for reading in (link.child, link.parent)}
+    taxonomy = Taxonomy(kb.language, used, _distinct(links), load_variants(kb.connection))
+    for cycle in taxonomy.cycles:
+        if cycle.link.origin == "accepted":
+            log.warning("left out a link that you accepted: %s", one_line(taxonomy.describe(cycle)))
     return taxonomy
+
+
+def _without_rejected(kb: KnowledgeBase, links: Sequence[Link], labels: dict[str, str]) -> list[Link]:
+    rejected = {
+        (word_key(pair.hyponym), word_key(pair.hypernym)) for pair in kb.pairs(rejected=True, evidence=False)
+    }
+    return [
+        link
+        for link in links
+        if (word_key(labels[link.child]), word_key(labels[link.parent])) not in rejected
+    ]
 
 
 def _labels(pairs: Sequence[Pair]) -> dict[str, str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from subo.pair import Kind, Pair
+from subo.pair import DEFAULT_MIN_SCORE, Kind, Pair
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +30,10 @@ class Link:
         return "accepted" if self.pair.judgement == "accepted" else "text"
 
     @property
-    def strength(self) -> tuple[bool, float]:
-        """The user's word outweighs any score, and any score outweighs the form of a word."""
-        return self.origin == "accepted", self.pair.score if self.pair else -1.0
+    def strength(self) -> tuple[bool, float, bool]:
+        """The user's word outweighs any score. A head yields to every pair that is more likely right."""
+        score = self.pair.score if self.pair else DEFAULT_MIN_SCORE
+        return self.origin == "accepted", score, self.pair is not None
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,14 +19,17 @@ def reduce_links(links: Sequence[Link]) -> tuple[list[Link], list[Link]]:
     Here such a set is one integer, with a bit for each of the few classes that are grandparents.
     """
     bits, above = _superclass_bits(links)
-    reached: dict[str, int] = defaultdict(int)
+    reached: dict[tuple[str, str], int] = defaultdict(int)
     for link in links:
         if link.parent in above:
-            reached[link.child] |= above[link.parent]
+            # A chain that begins with an instance link cannot stand in for a subclass link.
+            for kind in link.kind, "instance":
+                reached[link.child, kind] |= above[link.parent]
     needed: list[Link] = []
     implied: list[Link] = []
     for link in links:
-        (implied if reached.get(link.child, 0) & bits.get(link.parent, 0) else needed).append(link)
+        is_implied = reached.get((link.child, link.kind), 0) & bits.get(link.parent, 0)
+        (implied if is_implied else needed).append(link)
     return needed, implied
 
 

@@ -7,7 +7,7 @@ import networkx as nx
 from subo.document import Language
 from subo.network import is_name
 from subo.taxonomy.cycles import break_cycles
-from subo.taxonomy.link import Link
+from subo.taxonomy.link import Cycle, Link
 from subo.taxonomy.reduction import reduce_links
 
 
@@ -47,6 +47,9 @@ class Taxonomy:
         label = self.label(reading)
         return [variant for variant in self._variants.get(label, ()) if variant != label]
 
+    def labels(self, reading: str) -> list[str]:
+        return [self.label(reading), *self.other_labels(reading)]
+
     def links(self) -> Iterator[Link]:
         return (link for _, _, link in self.graph.edges(data="link"))
 
@@ -76,8 +79,6 @@ class Taxonomy:
                     waiting.append(link.child)
         return found
 
-    def describe_cycles(self) -> Iterator[str]:
-        for cycle in self.cycles:
-            child, *above = map(self.label, (cycle.link.child, *cycle.readings))
-            whose = "your accepted link " if cycle.link.origin == "accepted" else ""
-            yield f"left out {whose}{child} < {above[0]}, because {' < '.join(above)}"
+    def describe(self, cycle: Cycle) -> str:
+        child, *above = map(self.label, (cycle.link.child, *cycle.readings))
+        return f"{child} < {above[0]} would close a cycle with {' < '.join(above)}"
