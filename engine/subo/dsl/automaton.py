@@ -69,7 +69,7 @@ class Automaton:
             case syntax.Repeat():
                 return self.repeat(pattern, within, depth + 1)
             case syntax.PhraseName(name=name):
-                key = self.names.phrases.key(name, pattern.at)
+                key = self.names.phrases.use(name, pattern.at)
                 phrase = self.names.phrases.statements[key][0]
                 return self.fragment(phrase.pattern, descend(within, key, pattern.at, "phrase"), depth)
             case syntax.Lookahead():

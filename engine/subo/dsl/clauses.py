@@ -77,7 +77,7 @@ class ClauseWriter:
                 return self.call(self.helper_functor(goal), goal)
             case Member():
                 return self.member_test(goal.words, self.term(goal.variable))
-            # Built-in = and \== take no inference, so the matcher's limit would not see a search made of them.
+            # Built-in = and \== take no inference, so the limit would not see a search made of them.
             case Equal():
                 return compound("same", *map(self.term, goal.terms))
             case Unequal():

@@ -35,7 +35,9 @@ class CueFinder:
         """`limits` has the values that the variables are known to be confined to."""
         match goal:
             case And(parts=parts):
-                members = {p.variable: p.words.texts(self.language) for p in parts if isinstance(p, Member)}
+                members: dict[str, Cue] = {
+                    p.variable: p.words.texts(self.language) for p in parts if isinstance(p, Member)
+                }
                 return all_of(self.of_goal(part, {**limits, **members}) for part in parts)
             case Or(parts=parts):
                 return any_of(self.of_goal(part, limits) for part in parts)

@@ -2,17 +2,30 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 
 from subo.dsl import syntax
 from subo.dsl.automaton import Automaton
 from subo.dsl.logic import Call, Clause, Equal, Goal, Unequal, Variable, Variables
-from subo.dsl.names import Names
+from subo.dsl.names import Names, duplicate
 from subo.dsl.resolver import wrong_arity
-from subo.dsl.source import Problem, unknown
+from subo.dsl.source import Problem
 
 RESERVED = (syntax.IS_A, "LANGUAGE")
 Places = set[tuple[str, int]]
 """Argument places, as the name of a relation or helper with the argument's index."""
+
+
+def duplicates(statements: Sequence[syntax.Statement], names: Names) -> Iterator[Problem]:
+    yield from names.sets.duplicates()
+    yield from names.phrases.duplicates()
+    yield from names.helpers.duplicates(has_clauses=True)
+    # Evidence and reports know rules and axioms by name alone, so theirs are unique over all files.
+    named: dict[str, syntax.Statement] = {}
+    for statement in (s for s in statements if isinstance(s, syntax.Rule | syntax.Axiom)):
+        first = named.setdefault(statement.name, statement)
+        if first is not statement:
+            yield duplicate(type(first).__name__.lower(), statement, first)
 
 
 def head_problems(statement: syntax.Helper | syntax.Axiom, names: Names) -> Iterator[Problem]:
@@ -32,7 +45,10 @@ def head_problems(statement: syntax.Helper | syntax.Axiom, names: Names) -> Iter
 def rule_head_problems(head: Call) -> Iterator[Problem]:
     if len(head.arguments) != 2 or len({v for v in head.variables if not v.is_free}) != 2:
         yield Problem(head.at, "a rule's head has two variables, the hyponym and the hypernym")
-    if head.name != syntax.IS_A and "did you mean" in unknown("", head.name, [syntax.IS_A]):
+
+
+def misspelt_conclusion(head: Call) -> Iterator[Problem]:
+    if head.name != syntax.IS_A and get_close_matches(head.name, [syntax.IS_A], cutoff=0.7):
         message = (
             f"these pairs have the relation {head.name} and are not exported as is-a; did you mean SUB0?"
         )
@@ -98,7 +114,7 @@ def mentioned_variables(body: Goal, places: Places) -> set[str]:
 
 def unmentioned_head_variables(rule: Clause, places: Places) -> Iterator[Problem]:
     for variable in sorted(rule.head.variables - mentioned_variables(rule.body, places)):
-        message = f"{variable} must be the concept of a noun phrase, as in SUB(x, {variable}) or PRED(x, {variable})"
+        message = f"{variable} must be the concept of a noun phrase, by SUB or PRED"
         yield Problem(rule.head.at, message)
 
 

@@ -43,7 +43,7 @@ def parse_rules(text: str, name: str = "rules") -> RuleSet:
 
 
 def checked(ruleset: RuleSet) -> RuleSet:
-    ruleset.program.stop_at_errors()
+    _ = ruleset.program
     return ruleset
 
 
@@ -94,15 +94,22 @@ class Loader:
 
 
 def locate(spec: str | Path, folder: Path) -> Path:
+    try:
+        return existing(spec, folder)
+    except OSError as error:
+        raise SuboError(f"{spec}: {error.strerror}") from None
+
+
+def existing(spec: str | Path, folder: Path) -> Path:
     first, _, rest = str(spec).partition("/")
     if isinstance(spec, str) and first == BUILTIN:
         for path in (SHIPPED / rest, SHIPPED / f"{rest}.subo"):
-            if os.path.exists(path):
+            if path.exists():
                 return path
         shipped = [*SHIPPED.rglob("*.subo"), *(path.parent for path in SHIPPED.glob("*/*.subo"))]
         known = sorted({f"{BUILTIN}/{path.relative_to(SHIPPED).as_posix()}" for path in shipped})
         raise SuboError(unknown("shipped rules", spec, known))
-    if not spec or not os.path.exists(folder / spec):
+    if not spec or not (folder / spec).exists():
         raise SuboError(f"{folder / spec if spec else repr(spec)}: no such rule file or folder")
     return folder / spec
 

@@ -29,6 +29,7 @@ class Table(Generic[Defined]):
         self.what = what
         self.imports = imports
         self.keys: dict[str, dict[str, str]] = defaultdict(dict)
+        self.used: set[str] = set()
         self.statements: dict[str, list[Defined]] = defaultdict(list)
         for statement in statements:
             by_file = self.keys[statement.name]
@@ -41,6 +42,14 @@ class Table(Generic[Defined]):
         by_file = self.keys[name]
         nearest = (at.source.name, *self.imports.get(at.source.name, ()), *by_file)
         return next(by_file[file] for file in nearest if file in by_file)
+
+    def use(self, name: str, at: Place) -> str:
+        key = self.key(name, at)
+        self.used.add(key)
+        return key
+
+    def unused(self) -> list[Defined]:
+        return [statements[0] for key, statements in self.statements.items() if key not in self.used]
 
     def duplicates(self, has_clauses: bool = False) -> Iterator[Problem]:
         for name, by_file in self.keys.items():
@@ -92,7 +101,7 @@ class Names:
         return tuple(found.values())
 
     def members(self, name: SetName, within: tuple[str, ...]) -> tuple[Word, ...]:
-        key = self.sets.key(name.name, name.at)
+        key = self.sets.use(name.name, name.at)
         if key not in self.expanded:
             values = self.sets.statements[key][0].values
             self.expanded[key] = self.words(values, descend(within, key, name.at, "word set"))

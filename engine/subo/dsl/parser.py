@@ -99,7 +99,7 @@ def syntax_problem(source: Source, error: UnexpectedInput) -> Problem:
     start = len(source.text.rstrip()) if at_end else error.pos_in_stream or 0
     match = re.compile(r"\w{1,40}|.").match(source.text, start)
     found = "end" if at_end or not match else repr(match[0])
-    acceptable = error.interactive_parser.accepts()
+    acceptable = error.interactive_parser.accepts()  # type: ignore[no-untyped-call]
     expected = sorted({describe(terminal) for terminal in acceptable - {"$END"}} - {""})
     message = f"unexpected {found}; expected {' or '.join(expected)}"
     if match and match[0] in HINTS and (match[0] != '"' or "STRING" in acceptable):

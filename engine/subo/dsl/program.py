@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from typing import NamedTuple
 
 from subo.dsl import lint, syntax
@@ -10,10 +11,10 @@ from subo.dsl.automaton import Automaton
 from subo.dsl.dependencies import Dependencies, Strata
 from subo.dsl.distinctness import Distinctness
 from subo.dsl.logic import Call, Clause, Fact, Goal, Unequal, Variable
-from subo.dsl.names import Imports, Names, duplicate
+from subo.dsl.names import Imports, Names
 from subo.dsl.planner import Planner
 from subo.dsl.resolver import Resolver
-from subo.dsl.source import Problem, RuleError
+from subo.dsl.source import Problem, RuleError, in_order
 
 
 class ShallowRule(NamedTuple):
@@ -23,7 +24,7 @@ class ShallowRule(NamedTuple):
 
 
 class Program:
-    """Raises RuleError with all the errors of the first stage that has any; later ones would only follow."""
+    """Raises RuleError with all that is wrong. A faulty statement is left out, and the rest still checked."""
 
     def __init__(self, statements: Sequence[syntax.Statement], imports: Imports) -> None:
         self.names = Names(statements, imports)
@@ -31,25 +32,22 @@ class Program:
         self.axioms: list[Clause] = []
         self.deep: dict[str, Clause] = {}
         self.shallow: dict[str, ShallowRule] = {}
-        self.problems: list[Problem] = []
         self.dependencies = Dependencies(self.helpers)
         self.planner = Planner(self.helpers)
-
-        self.problems += duplicates(statements, self.names)
+        self.problems = list(lint.duplicates(statements, self.names))
         for statement in statements:
             with self.collecting():
                 self.resolve(statement)
-        self.stop_at_errors()
-        helpers = [clause for clauses in self.helpers.values() for clause in clauses]
-        for clause in (*helpers, *self.axioms, *self.deep.values()):
-            with self.collecting():
-                self.dependencies.of(clause.body)
-        self.stop_at_errors()
+        self.drop_circular_clauses()
+        definitions = [*chain(*self.helpers.values()), *self.axioms]
         self.strata = Strata(self.axioms, self.dependencies)
-        self.distinctness = Distinctness([*helpers, *self.axioms])
-        self.constants = made_constants([*helpers, *self.axioms])
-        self.check_clauses(helpers)
-        self.stop_at_errors()
+        self.distinctness = Distinctness(definitions)
+        self.constants = made_constants(definitions)
+        self.check_definitions()
+        self.check_rules(definitions)
+        self.problems = in_order(self.problems)
+        if self.has_errors():
+            raise RuleError(*self.problems)
 
     def resolve(self, statement: syntax.Statement) -> None:
         resolver = Resolver(self.names)
@@ -59,18 +57,19 @@ class Program:
             case syntax.Phrase():
                 Automaton(statement.pattern, self.names)
             case syntax.Helper(at=at, name=name, head=head, premise=premise):
-                self.problems += lint.head_problems(statement, self.names)
+                refuse(lint.head_problems(statement, self.names))
                 key = self.names.helpers.key(name, at)
                 self.helpers[key].append(resolver.clause(at, key, resolver.head(head, key), premise))
             case syntax.Axiom(at=at, name=name, head=head, premise=premise):
-                self.problems += lint.head_problems(statement, self.names)
+                refuse(lint.head_problems(statement, self.names))
                 self.axioms.append(resolver.clause(at, name, resolver.head(head), premise))
             case syntax.Rule():
                 self.resolve_rule(statement, resolver)
 
     def resolve_rule(self, rule: syntax.Rule, resolver: Resolver) -> None:
         head = resolver.head(rule.head)
-        self.problems += lint.rule_head_problems(head)
+        refuse(lint.rule_head_problems(head))
+        self.problems += lint.misspelt_conclusion(head)
         if isinstance(rule.premise, syntax.Pattern):
             automaton = Automaton(rule.premise, self.names)
             self.problems += lint.capture_problems(head, automaton)
@@ -78,29 +77,48 @@ class Program:
         else:
             self.deep[rule.name] = resolver.clause(rule.at, rule.name, head, rule.premise)
 
-    def check_clauses(self, helpers: Sequence[Clause]) -> None:
+    def drop_circular_clauses(self) -> None:
+        sound = set()
+        for clause in (*chain(*self.helpers.values()), *self.axioms, *self.deep.values()):
+            with self.collecting():
+                self.dependencies.of(clause.body)
+                sound.add(clause)
+        for clauses in (*self.helpers.values(), self.axioms):
+            clauses[:] = [clause for clause in clauses if clause in sound]
+        self.deep = {name: rule for name, rule in self.deep.items() if rule in sound}
+
+    def check_definitions(self) -> None:
         self.problems += self.strata.problems()
-        for clause in helpers:
-            self.problems += lint.single_uses(clause)
-            self.problems += lint.disconnected_parts(clause, clause.head.variables)
+        for helper in list(chain(*self.helpers.values())):
             with self.collecting():
-                self.planner.premise(clause, [True] * len(clause.head.arguments))
-        places = lint.mention_places([*helpers, *self.axioms])
-        for clause in (*self.axioms, *self.deep.values()):
+                refuse(lint.disconnected_parts(helper, helper.head.variables))
+                self.planner.premise(helper, [True] * len(helper.head.arguments))
+                self.problems += lint.single_uses(helper)
+        for axiom in self.axioms:
             with self.collecting():
-                self.check_premise(clause)
-                if clause not in self.axioms:
-                    self.problems += lint.unmentioned_head_variables(clause, places)
-                self.problems += lint.single_uses(clause)
+                self.check_premise(axiom)
+                self.problems += lint.single_uses(axiom)
+
+    def check_rules(self, definitions: Sequence[Clause]) -> None:
+        is_whole = not self.has_errors()
+        places = lint.mention_places(definitions)
+        for rule in self.deep.values():
+            with self.collecting():
+                self.check_premise(rule)
+                self.problems += lint.single_uses(rule)
+                if is_whole:
+                    self.problems += lint.unmentioned_head_variables(rule, places)
 
     def check_premise(self, clause: Clause) -> None:
-        if problems := [*lint.missing_head_variables(clause), *lint.disconnected_parts(clause)]:
-            raise RuleError(*problems)
+        refuse([*lint.missing_head_variables(clause), *lint.disconnected_parts(clause)])
         self.planner.premise(clause)
 
     def body(self, clause: Clause, given: Sequence[bool] = ()) -> Goal:
         """The clause's goals as they run: in order, and with the tests that keep its variables apart."""
         return self.distinctness.tested(clause.head, self.planner.premise(clause, given))
+
+    def has_errors(self) -> bool:
+        return any(problem.is_error for problem in self.problems)
 
     @contextmanager
     def collecting(self) -> Iterator[None]:
@@ -109,24 +127,10 @@ class Program:
         except RuleError as error:
             self.problems += error.problems
 
-    def stop_at_errors(self) -> None:
-        self.problems = in_order(self.problems)
-        if errors := [problem for problem in self.problems if problem.severity == "error"]:
-            raise RuleError(*errors)
 
-
-def duplicates(statements: Sequence[syntax.Statement], names: Names) -> Iterator[Problem]:
-    yield from names.sets.duplicates()
-    yield from names.phrases.duplicates()
-    yield from names.helpers.duplicates(has_clauses=True)
-    # Evidence and reports know rules and axioms by name alone, so theirs are unique over all files.
-    first: dict[str, syntax.Statement] = {}
-    for statement in statements:
-        if isinstance(statement, syntax.Rule | syntax.Axiom):
-            if first.setdefault(statement.name, statement) is not statement:
-                yield duplicate(
-                    type(first[statement.name]).__name__.lower(), statement, first[statement.name]
-                )
+def refuse(problems: Iterable[Problem]) -> None:
+    if found := list(problems):
+        raise RuleError(*found)
 
 
 def made_constants(definitions: Sequence[Clause]) -> frozenset[str]:
@@ -135,7 +139,3 @@ def made_constants(definitions: Sequence[Clause]) -> frozenset[str]:
     passing = (goal for goal in goals if not isinstance(goal, Fact | Unequal))
     terms = {term for goal in passing for term in goal.terms if not isinstance(term, Variable)}
     return frozenset(terms)
-
-
-def in_order(problems: Iterable[Problem]) -> list[Problem]:
-    return sorted(dict.fromkeys(problems), key=lambda problem: (problem.at.source.name, problem.at.start))

@@ -75,7 +75,7 @@ class Resolver:
             case syntax.Call(relation="LANGUAGE"):
                 return language_test(condition)
         tests: list[Goal] = []
-        terms = [self.term(argument, tests) for argument in condition.arguments]
+        terms = [self.term(at, argument, tests) for argument in condition.arguments]
         if isinstance(condition, syntax.Path):
             return all_of(at, [self.path(condition, terms), *tests])
         return all_of(at, [self.call(at, condition.relation, terms), *tests])
@@ -86,7 +86,7 @@ class Resolver:
         if name in self.names.arities:
             call, arity = Fact(at, name, tuple(terms)), self.names.arities[name]
         elif name in helpers.keys:
-            call = HelperCall(at, helpers.key(name, at), tuple(terms))
+            call = HelperCall(at, helpers.use(name, at), tuple(terms))
             arity = len(helpers.statements[call.name][0].head.arguments)
         elif name == syntax.IS_A:
             raise RuleError(Problem(at, "SUB0 is what rules conclude; a premise has SUB, SUBS or SUBR"))
@@ -137,7 +137,7 @@ class Resolver:
         value = self.fresh()
         return And(at, (attribute(at, left, value), Member(at, value, words)))
 
-    def term(self, values: syntax.Values, tests: list[Goal]) -> str:
+    def term(self, at: Place, values: syntax.Values, tests: list[Goal]) -> str:
         """An argument. For a set of concepts it is a new variable, whose test joins `tests`."""
         if variable := self.variable(values):
             return variable
@@ -145,7 +145,7 @@ class Resolver:
         if is_constant(words):
             return words.entries[0].text
         variable = self.fresh()
-        tests.append(Member(values.at, variable, words))
+        tests.append(Member(at, variable, words))
         return variable
 
     def variable(self, values: syntax.Values) -> Variable | None:

@@ -52,26 +52,35 @@ class Problem(NamedTuple):
     message: str
     severity: Literal["error", "warning"] = "error"
 
+    @property
+    def is_error(self) -> bool:
+        return self.severity == "error"
+
     def __str__(self) -> str:
         return f"{self.at}:{self.at.column}: {self.severity}: {self.message}\n{self.at.excerpt()}"
 
 
 class RuleError(SuboError):
-    """Rules that cannot be run."""
+    """Rules that cannot be run. The message has the errors; `problems` has the warnings too."""
 
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)
         self.problems = problems
 
     def __str__(self) -> str:
-        lines = [str(problem) for problem in self.problems[:PROBLEMS_SHOWN]]
-        if len(self.problems) > PROBLEMS_SHOWN:
-            lines.append(f"and {len(self.problems) - PROBLEMS_SHOWN} more")
+        errors = [problem for problem in self.problems if problem.is_error]
+        lines = [str(error) for error in errors[:PROBLEMS_SHOWN]]
+        if len(errors) > PROBLEMS_SHOWN:
+            lines.append(f"and {len(errors) - PROBLEMS_SHOWN} more")
         return "\n".join(lines)
 
 
 class RuleSyntaxError(RuleError):
     """Text that is not in the rule language at all."""
+
+
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    return sorted(dict.fromkeys(problems), key=lambda problem: (problem.at.source.name, problem.at.start))
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:

@@ -80,14 +80,18 @@ class Matcher:
         ]
 
     def derive(self, sentences: Sequence[Sentence]) -> list[list[Arc]]:
-        """The two-place facts that the axioms add, for each sentence."""
+        """The arcs that the axioms add, for each sentence."""
+        return [[Arc(*fact) for fact in facts if len(fact) == 3] for facts in self.derived_facts(sentences)]
+
+    def derived_facts(self, sentences: Sequence[Sentence]) -> list[list[tuple[str, ...]]]:
+        """Like `derive`, with the facts of any arity, each as its relation and its arguments."""
         strata = [[axiom.name for axiom in group] for group in self.program.strata.groups() if self.axioms]
         jobs = [
             [[s.language, s.network.arcs, s.network.attributes, [], []], strata, [("derived", "")]]
             for s in sentences
         ]
         answers = self.run(jobs)
-        return [sorted(Arc(row[0].upper(), *row[1:]) for row in rows if len(row) == 3) for rows, _ in answers]
+        return [sorted((row[0].upper(), *row[1:]) for row in rows) for rows, _ in answers]
 
     def add(self, premise: Premise) -> None:
         with self.compiling:
