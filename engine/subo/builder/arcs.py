@@ -3,8 +3,8 @@
 from itertools import combinations
 
 from subo.builder.clauses import Clause
-from subo.builder.linker import Owners
-from subo.builder.phrases import Group, Phrase
+
+from subo.builder.phrases import Group, Owners, Phrase
 from subo.builder.terms import Termer
 from subo.builder.vocabulary import VOCABULARY
 from subo.builder.words import Word
@@ -32,6 +32,7 @@ class NetworkWriter:
 
     def write(self, phrases: list[Phrase], clauses: list[Clause]) -> Network:
         self._clauses = {clause.verb: clause for clause in clauses}
+        self._termer.tell_apart(phrases)
         for phrase in phrases:
             if phrase.group and phrase is phrase.leader:
                 self._write_list(phrase.group)
@@ -88,6 +89,7 @@ class NetworkWriter:
             case=_CASES.get(phrase.case, "") if phrase.head.tag[:2] != "PR" else "",
             prep=word_key(phrase.prep or phrase.leader.prep),
             place=phrase.place,
+            degree="superlative" if any(word.features.superlative for word in phrase.modifiers) else "",
             fact="questioned" if self._is_question else "",
         )
         if phrase.det == "quantified" and phrase.determiner:
@@ -121,6 +123,8 @@ class NetworkWriter:
             self._arc("SUBM", node, host)
         elif phrase.role == "appos":
             self._arc("EQU", host, node)
+        elif phrase.role == "alias":
+            self._arc("SYNO", host, node)
         else:
             self._write_circumstance(host, phrase)
 

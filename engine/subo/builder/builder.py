@@ -6,11 +6,12 @@ from subo.builder import units
 from subo.builder.arcs import NetworkWriter
 from subo.builder.chunker import Chunker
 from subo.builder.clauses import Clause, find_clauses
-from subo.builder.dictionary import mend_lemma
-from subo.builder.linker import Linker, adopt_parse
+from subo.builder.inflection import mend_lemma
+from subo.builder.linker import Linker
 from subo.builder.naming import settle_kinds
-from subo.builder.phrases import Item, Phrase, phrases_in
+from subo.builder.phrases import Item, Phrase, adopt_parse, phrases_in
 from subo.builder.retagging import mend_word_classes
+from subo.builder.roles import RoleMender
 from subo.builder.terms import Termer
 from subo.builder.topic import Topic
 from subo.builder.words import Tree, Word
@@ -42,7 +43,11 @@ class NetworkBuilder:
         if title in owners and title:
             owners[title].place = "title"
         self._link(tree, lines)
-        clauses = [clause for items in lines for clause in find_clauses(items, owners, self._language)]
+        clauses = []
+        for items in lines:
+            own = find_clauses(items, owners, self._language)
+            RoleMender(items, self._language).mend(own)
+            clauses += own
         settle_kinds(phrases, self._language)
         termer = Termer(tree, origins, self._language)
         self._follow_topic(main, clauses, termer)
@@ -81,15 +86,7 @@ class NetworkBuilder:
         for opening, items in reversed(list(zip(tree.brackets[::2], lines[1:], strict=True))):
             for phrase in phrases_in(items):
                 phrase.place = "aside"
-            host = next(
-                (
-                    open
-                    for phrase, open in frontiers.items()
-                    if (phrase.apposition or phrase).stop == opening.first
-                ),
-                None,
-            )
-            aside = Linker(items, self._language, host)
+            aside = Linker(items, self._language, frontiers.get(opening.first))
             aside.link()
             frontiers |= aside.frontiers
 

@@ -1,13 +1,13 @@
 """Find a line's noun phrases, by word classes more than by the tree, which errs more often."""
 
-from subo.builder.cores import core_end, ends_in, split_core
-from subo.builder.dictionary import complete_compound, is_common_noun, semantic_classes
+from subo.builder.cores import core_end
+from subo.builder.inflection import complete_compound
+from subo.builder.naming import kind_of_phrase, split_off_apposition
 from subo.builder.phrases import Item, Phrase
 from subo.builder.units import QUOTES
 from subo.builder.vocabulary import VOCABULARY
 from subo.builder.words import NOMINAL, Word
 from subo.document import Language
-from subo.lexicon import lexicon_for
 
 _LONGEST_ATTRIBUTE = 12
 
@@ -26,7 +26,11 @@ class Chunker:
             word, stop = words[index], index + 1
             if word.pos in NOMINAL:
                 stop = core_end(words, index, self._language)
-                self._add_noun_phrase(items, words[index:stop])
+                if self._is_measure(items, words[index : stop + 1]):
+                    number = items.pop()
+                    items.append(Phrase([word], modifiers=[number], first=number.first, stop=word.stop))  # type: ignore[list-item]
+                else:
+                    self._add_noun_phrase(items, words[index:stop])
             elif word.pos in ("PRON", "REL") or self._stands_alone(words, index):
                 items.append(self._grow(Phrase([word], "pronoun"), items))
             else:
@@ -57,46 +61,35 @@ class Chunker:
             and following[0].pos == "VERB"
         )
 
-    def _add_noun_phrase(self, items: list[Item], words: list[Word]) -> None:
-        core, beside = split_core(words, self._language)
-        phrase = self._grow(Phrase(core), items)
-        phrase.kind = self._kind(phrase, bool(beside))
-        if phrase.kind == "name":
-            phrase.plural = False
-        items.append(phrase)
-        if beside:
-            is_term = len(beside) == 1 and self._is_term_beside(phrase, beside[0])
-            named = Phrase(beside, "noun" if is_term else "name", first=beside[0].first, stop=beside[-1].stop)
-            if phrase.plural:
-                # "die Flüsse Rhone und Saône": the names make a list of their own.
-                named.attach("appos", phrase)
-                items.append(named)
-            else:
-                phrase.apposition = named
-
-    def _is_term_beside(self, phrase: Phrase, word: Word) -> bool:
-        names_individual = ends_in(phrase.head, self._vocabulary.classes_of_individuals)
-        if (
-            names_individual
-            or word.is_whole
-            or "person" in semantic_classes(phrase.head.lemma, self._language)
-        ):
+    def _is_measure(self, items: list[Item], words: list[Word]) -> bool:
+        """In "ein 262 km langer Fluss" the article is not the unit's."""
+        number = _last_word(items)
+        if self._language != "de" or not number or number.pos != "NUM" or len(words) != 2:
             return False
-        if word.pos == "NOUN":
-            return is_common_noun(word.lemma, self._language)
-        return self._language == "de" and lexicon_for("de").is_under(word.lemma, phrase.head.lemma)
+        unit, following = words
+        is_unit = (
+            len(unit.form) <= 3 or unit.lemma.lower() in self._vocabulary.partitives | self._vocabulary.times
+        )
+        is_attribute = following.pos == "ADJ" and not following.is_capitalised
+        return is_attribute or (
+            is_unit and following.pos == "ADP" and "DET" in [w.pos for w in items[-3:] if isinstance(w, Word)]
+        )
 
-    def _kind(self, phrase: Phrase, has_apposition: bool) -> str:
-        head = phrase.head
-        if has_apposition or not (head.is_capitalised or len(phrase.core) > 1):
-            return "noun" if self._language == "en" or head.pos == "NOUN" else "name"
-        if phrase.det in ("indefinite", "negative") or (head.features.plural and head.pos == "NOUN"):
-            return "noun"
-        if self._language == "de":
-            return "name" if head.pos == "PROPN" or len(phrase.core) > 1 else "noun"
-        if not head.is_capitalised or (head.lower in self._vocabulary.roles and not head.is_whole):
-            return "noun"
-        return "noun" if head.pos == "NOUN" and head.start <= 1 else "name"
+    def _add_noun_phrase(self, items: list[Item], words: list[Word]) -> None:
+        phrase = self._grow(Phrase(words), items)
+        items.append(phrase)
+        beside = split_off_apposition(phrase, self._language)
+        if not beside:
+            phrase.kind = kind_of_phrase(phrase, self._language)
+            phrase.plural &= phrase.kind == "noun"
+            return
+        phrase.stop, phrase.plural = phrase.head.stop, phrase.head.features.plural
+        if phrase.plural:
+            # "die Flüsse Rhone und Saône": the names make a list of their own.
+            beside.attach("appos", phrase)
+            items.append(beside)
+        else:
+            phrase.apposition = beside
 
     def _grow(self, phrase: Phrase, items: list[Item]) -> Phrase:
         """Move the phrase's modifiers, article and preposition from the end of `items` into it."""

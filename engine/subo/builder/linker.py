@@ -4,34 +4,16 @@ The parser is weakest at just these links, so its tree is one vote among several
 to right, a phrase can only hang on the *frontier*: the phrases before it that are still open.
 """
 
+from collections.abc import Iterator
+
 from subo.builder.affinity import apposition_affinity, example_affinity, list_affinity
-from subo.builder.phrases import CORE_ROLES, Group, Item, Phrase, phrases_in
+from subo.builder.phrases import CORE_ROLES, Item, Phrase, phrases_in
 from subo.builder.vocabulary import VOCABULARY
 from subo.builder.words import Word
 from subo.document import Language
 
-Owners = dict[Word, Phrase]
-
 _DASHES = ("-", "–", "—", ":")
 _WIDEST_FRONTIER = 8
-
-
-def adopt_parse(phrases: list[Phrase]) -> Owners:
-    """Give each phrase the role that the parser gave to its words."""
-    owners = {word: phrase for phrase in phrases for word in phrase.words}
-    for phrase in phrases:
-        if phrase.role:
-            continue
-        words = [
-            *reversed(phrase.core),
-            *(phrase.apposition.core if phrase.apposition else ()),
-            *phrase.modifiers,
-        ]
-        outward = [word for word in words if word.head and owners.get(word.head) is not phrase]
-        if outward:
-            word = next((word for word in outward if word.dep in CORE_ROLES), outward[0])
-            phrase.role, phrase.governor = word.dep, owners.get(word.head, word.head)  # type: ignore[arg-type]
-    return owners
 
 
 class Linker:
@@ -41,50 +23,68 @@ class Linker:
         self._items = items
         self._language = language
         self._vocabulary = VOCABULARY[language]
-        self._frontier: list[Phrase] = []
         self._host = host or []
+        self._frontier: list[Phrase] = []
+        self._closed: list[Phrase] = []
         self._opens_clause = True
-        self.frontiers: dict[Phrase, list[Phrase]] = {}
+        self._is_comparing = False
+        self.frontiers: dict[int, list[Phrase]] = {}
+        """The frontier after each phrase, by the token that follows it."""
 
     def link(self) -> None:
         gap: list[Word] = []
-        for index, item in enumerate(self._items):
+        for item, following in zip(self._items, [*self._items[1:], None], strict=False):
             if isinstance(item, Word):
                 gap.append(item)
+                if item.pos == "PUNCT" or item.lower in self._vocabulary.comparers:
+                    self._is_comparing = item.pos != "PUNCT"
                 continue
-            if item.det != "possessive" and item.inner:
-                Linker(item.inner, self._language).link()
-                for inner in item.inner:
-                    if isinstance(inner, Phrase) and not isinstance(inner.governor, Phrase):
-                        inner.attach("obl", item)
-            self._link_phrase(item, gap, index)
-            self.frontiers[item] = self._frontier[-_WIDEST_FRONTIER:]
+            item.open_phrases = self._frontier[-_WIDEST_FRONTIER:]
+            self._link_inner_phrases(item)
+            self._link_phrase(item, gap, following)
+            self.frontiers[max(item.stop, (item.apposition or item).stop)] = self._frontier[
+                -_WIDEST_FRONTIER:
+            ]
             gap = []
         for phrase in phrases_in(self._items):
             _dissolve_if_apposition(phrase)
 
-    def _link_phrase(self, phrase: Phrase, gap: list[Word], index: int) -> None:
-        signs = [word for word in gap if word.pos != "ADV"]
-        marker = self._marker(signs)
-        if gap and gap[-1].lower in self._vocabulary.negations and gap[:-1]:
+    def _link_inner_phrases(self, phrase: Phrase) -> None:
+        if phrase.inner and phrase.det != "possessive":
+            Linker(phrase.inner, self._language).link()
+            for inner in phrase.inner:
+                if isinstance(inner, Phrase) and inner.governor not in phrase.inner:
+                    inner.attach("obl", phrase)
+
+    def _link_phrase(self, phrase: Phrase, gap: list[Word], following: Item | None) -> None:
+        signs = [word for word in gap if word.pos not in ("ADV", "MARKER")]
+        if len(gap) > 1 and gap[-1].lower in self._vocabulary.negations:
             phrase.det = "negative"
-        if marker and self._link_example(phrase, marker, gap):
+        if (marker := _example_marker(gap)) and self._link_example(phrase, marker, gap[: gap.index(marker)]):
             return
-        signs = [word for word in signs if word.pos != "MARKER"]
-        if self._frontier and not signs and self._link_adjacent(phrase, bool(gap)):
-            return
-        if signs and self._link_separated(phrase, signs, index):
-            return
-        self._open_run(phrase, signs)
+        if not self._frontier:
+            self._open_run(phrase, signs)
+            if self._host and not signs and not isinstance(phrase.governor, Word):
+                self._link_to_host(phrase, gap, following)
+        elif not (
+            self._link_separated(phrase, signs, following) if signs else self._link_adjacent(phrase, gap)
+        ):
+            self._open_run(phrase, signs)
 
     def _open_run(self, phrase: Phrase, signs: list[Word]) -> None:
-        if phrase.role in ("conj", "gen", "mod") and isinstance(phrase.governor, Phrase):
+        if phrase.role in ("conj", "gen", "mod", "appos") and isinstance(phrase.governor, Phrase):
             phrase.attach("obl" if phrase.prep else "", None)
-        if not self._frontier and self._host and not signs and not isinstance(phrase.governor, Word):
-            phrase.attach("obl" if phrase.prep else "appos", self._host[-1])
-        last = signs[-1] if signs else None
-        self._opens_clause = last.pos != "VERB" if last else not self._frontier
+        self._opens_clause = signs[-1].pos != "VERB" if signs else not self._frontier
+        self._closed = [*self._closed, *self._frontier][-_WIDEST_FRONTIER:]
         self._frontier = [phrase]
+
+    def _link_to_host(self, phrase: Phrase, gap: list[Word], following: Item | None) -> None:
+        """A bracket's first phrase."""
+        abbreviated = [host for host in self._host if following is None and _abbreviates(phrase, host)]
+        if abbreviated:
+            phrase.attach("alias", abbreviated[0])
+        else:
+            phrase.attach("obl" if phrase.prep or gap else "appos", self._host[-1])
 
     def _hang(self, phrase: Phrase, role: str, governor: Phrase) -> None:
         self._hand_role_up(phrase)
@@ -99,11 +99,11 @@ class Linker:
         if top and phrase.role in CORE_ROLES and not top.prep and top.role not in (*CORE_ROLES, "example"):
             top.attach(phrase.role, phrase.governor)
 
-    def _link_adjacent(self, phrase: Phrase, after_adverb: bool) -> bool:
+    def _link_adjacent(self, phrase: Phrase, adverbs: list[Word]) -> bool:
         before = self._frontier[-1]
         if phrase.role == "appos" and phrase.governor is before:
             self._frontier.append(phrase)
-        elif not after_adverb and self._is_genitive(phrase, before):
+        elif not adverbs and self._is_genitive(phrase, before):
             self._hang(phrase, "gen", before)
         elif phrase.prep:
             if phrase.role not in ("obl", "agent") or phrase.governor is None:
@@ -122,7 +122,10 @@ class Linker:
             return phrase.role == "gen" or (before.head.tag == "PIS" and phrase.case == "Gen")
         if phrase.determiner is None:
             is_counted = before.head.lemma.lower() in self._vocabulary.partitives and phrase.role != "subj"
-            return phrase.role == "gen" or phrase.case == "Gen" or is_counted
+            is_marked = (
+                phrase.kind == "name" and phrase.head.form.endswith("s") and phrase.role not in CORE_ROLES
+            )
+            return phrase.role == "gen" or phrase.case == "Gen" or is_counted or is_marked
         article = phrase.determiner.lower
         if article.endswith("es") and phrase.head.form.endswith(("s", "n")):
             return True
@@ -130,105 +133,111 @@ class Linker:
         could_be = article.endswith("er") and is_feminine_or_plural and phrase.role != "iobj"
         return article.endswith(("er", "es")) and (phrase.role == "gen" or phrase.case == "Gen" or could_be)
 
-    def _marker(self, signs: list[Word]) -> Word | None:
-        for word in reversed(signs):
-            if word.pos == "MARKER":
-                return word
-            if word.form not in (",", ":"):
-                break
-        return None
-
-    def _link_example(self, phrase: Phrase, marker: Word, gap: list[Word]) -> bool:
-        hosts = [host for host in (self._frontier or self._host) if host.kind != "pronoun"]
-        between = gap[: gap.index(marker)]
-        is_bare = marker.lemma in ("wie", "like")
+    def _link_example(self, phrase: Phrase, marker: Word, between: list[Word]) -> bool:
         is_set_off = not self._frontier or any(word.pos in ("PUNCT", "MARKER") for word in between[-2:])
-        is_adverb = not marker.lemma.startswith(("wie", "such", "like", "includ", "einschl", "inkl", "e.g"))
-        if is_adverb and (not is_set_off or any(word.pos == "CCONJ" for word in between)):
-            return False
-        heads_clause = phrase.role == "subj" and _is_later_verb(phrase) and marker.dep != "case"
-        is_distant = any(word.pos != "PUNCT" and word.pos != "MARKER" for word in between)
-        compares = any(word.lower in self._vocabulary.comparers for word in between)
-        if is_bare and (compares or not hosts or (is_distant and not is_set_off)):
+        is_distant = bool(self._frontier) and any(word.pos not in ("PUNCT", "MARKER") for word in between)
+        if marker.lemma not in self._vocabulary.example_prepositions:
+            if not is_set_off or any(word.pos == "CCONJ" for word in between):
+                return False
+        hosts = [*self._closed, *self._frontier] if is_set_off else self._frontier
+        hosts = [host for host in hosts or self._host if host.kind != "pronoun" and host.role != "example"]
+        if marker.lemma in ("wie", "like") and (
+            self._is_comparing or not hosts or (is_distant and not is_set_off)
+        ):
+            self._open_run(phrase, between)
             phrase.prep = phrase.prep or marker.lemma
             phrase.attach("comparison", phrase.governor)
-            self._frontier = [phrase]
             return True
         if phrase.prep:
-            hosts = [host for host in hosts if host.prep == phrase.prep]
-        if not hosts or (heads_clause and (is_distant or marker.tag == "PWAV")) or phrase.kind == "pronoun":
+            hosts = [
+                host for host in hosts if host.prep == phrase.prep and (host.plural or marker.lemma != "wie")
+            ]
+        heads_clause = phrase.role == "subj" and _has_later_verb(phrase) and marker.dep != "case"
+        if not hosts or phrase.kind == "pronoun" or (heads_clause and (is_distant or marker.tag == "PWAV")):
             return False
-        host = max(reversed(hosts), key=lambda host: example_affinity(host, phrase, hosts, self._language))
+        _, host = max(
+            enumerate(reversed(hosts)),
+            key=lambda option: example_affinity(
+                option[1], phrase, option[0] + (option[1] in self._closed), self._language
+            ),
+        )
         self._hang(phrase, "example", host)
         phrase.prep = marker.lemma
         return True
 
-    def _link_separated(self, phrase: Phrase, signs: list[Word], index: int) -> bool:
-        conjunction = next((word.lower for word in signs if word.pos == "CCONJ"), "")
-        is_separator = [word.pos == "CCONJ" or word.form in (",", "/") for word in signs]
-        if phrase.head.pos == "REL" or not self._frontier or self._starts_clause(phrase, index):
+    def _link_separated(self, phrase: Phrase, signs: list[Word], following: Item | None) -> bool:
+        if phrase.head.pos == "REL" or self._starts_clause(phrase, following):
             return False
         if len(signs) == 1 and signs[0].form in _DASHES and not phrase.prep:
-            self._hang(phrase, "appos", self._frontier[-1])
+            host = next((open for open in reversed(self._frontier) if open.plural), self._frontier[-1])
+            self._hang(phrase, "appos", host)
+            phrase.prep = ":"
             return True
-        voted = (
-            phrase.governor
-            if phrase.role in ("conj", "appos") and isinstance(phrase.governor, Phrase)
-            else None
-        )
-        frontier = self._frontier[-_WIDEST_FRONTIER:] if all(is_separator) else []
-        options = [
-            (list_affinity(partner, phrase, frontier, conjunction, self._language), "conj", partner)
-            for partner in reversed(frontier)
-        ]
-        if not conjunction:
-            options += [
-                (apposition_affinity(partner, phrase, frontier, self._language), "appos", partner)
-                for partner in reversed(frontier)
-            ]
-        if (
-            voted
-            and voted.leader not in [open.leader for open in frontier]
-            and is_separator[-1]
-            and voted.first < phrase.first
-        ):
-            options.append(
-                (list_affinity(voted, phrase, frontier, conjunction, self._language), phrase.role, voted)
-            )
+        conjunction = next((word.lower for word in signs if word.pos == "CCONJ"), "")
+        options = self._options(phrase, signs, conjunction, following)
         affinity, role, partner = max(options, key=lambda option: option[0], default=(0, "", phrase))
-        if affinity <= 0:
+        is_own_argument = phrase.role in CORE_ROLES and phrase.role != self._frontier[0].leader.role
+        if affinity <= (4 if is_own_argument and not conjunction and phrase.det != "none" else 0):
             return False
         if role == "appos":
             self._hang(phrase, role, partner)
         else:
-            self._add_to_list(partner, phrase, conjunction)
+            self._hand_role_up(phrase)
+            partner.conjoin(phrase, conjunction)
+            self._frontier[self._frontier.index(partner) if partner in self._frontier else 0 :] = [phrase]
         return True
 
-    def _starts_clause(self, phrase: Phrase, index: int) -> bool:
-        """ "... pets such as cats, and the caterpillars eat the garden": the list has ended."""
-        following = self._items[index + 1] if index + 1 < len(self._items) else None
+    def _options(
+        self, phrase: Phrase, signs: list[Word], conjunction: str, following: Item | None
+    ) -> Iterator[tuple[float, str, Phrase]]:
+        is_separator = [word.pos == "CCONJ" or word.form in (",", "/") for word in signs]
+        is_set_off = following is None or (isinstance(following, Word) and following.pos == "PUNCT")
+        partners = self._frontier[: -_WIDEST_FRONTIER - 1 : -1] if all(is_separator) else []
+        for distance, partner in enumerate(partners):
+            yield list_affinity(partner, phrase, distance, conjunction, self._language), "conj", partner
+            if not conjunction:
+                yield (
+                    apposition_affinity(partner, phrase, distance, is_set_off, self._language),
+                    "appos",
+                    partner,
+                )
+        # The parser may reach back over a clause.
+        voted = phrase.governor
+        if phrase.role in ("conj", "appos") and isinstance(voted, Phrase) and is_separator[-1]:
+            if voted.first < phrase.first and all(voted.leader is not partner.leader for partner in partners):
+                affinity = list_affinity(voted, phrase, len(partners) + 3, conjunction, self._language)
+                yield affinity, phrase.role, voted
+
+    def _starts_clause(self, phrase: Phrase, following: Item | None) -> bool:
+        """In "... pets such as cats, and the caterpillars eat the garden" the list has ended."""
         if isinstance(following, Phrase) and following.det == "indefinite" and not following.prep:
             if not phrase.prep and following.role != "gen" and following.case != "Gen":
                 return True
-        if phrase.role != "subj" or not _is_later_verb(phrase):
-            return False
-        top = self._frontier[0]
-        return bool(top.prep) or not self._opens_clause or top.leader.role in ("obj", "pred")
-
-    def _add_to_list(self, partner: Phrase, phrase: Phrase, conjunction: str) -> None:
-        self._hand_role_up(phrase)
-        group = partner.group = partner.group or Group([partner])
-        group.members.append(phrase)
-        group.conjunction = conjunction or group.conjunction
-        phrase.group = group
-        phrase.attach("conj", partner)
-        position = self._frontier.index(partner) if partner in self._frontier else 0
-        self._frontier[position:] = [phrase]
+        top = self._frontier[0].leader
+        precedes_verb = isinstance(following, Word) and following.is_finite and self._language == "en"
+        if top.prep and top.role == "obl" and self._opens_clause and precedes_verb:
+            return True
+        is_subject = phrase.role == "subj" and _has_later_verb(phrase)
+        return is_subject and (bool(top.prep) or not self._opens_clause or top.role in ("obj", "pred"))
 
 
-def _is_later_verb(phrase: Phrase) -> bool:
+def _example_marker(gap: list[Word]) -> Word | None:
+    last = next((word for word in reversed(gap) if word.pos != "ADV" and word.form not in (",", ":")), None)
+    return last if last and last.pos == "MARKER" else None
+
+
+def _has_later_verb(phrase: Phrase) -> bool:
     verb = phrase.governor
     return isinstance(verb, Word) and verb.pos == "VERB" and verb.first > phrase.first
+
+
+def _abbreviates(short: Phrase, long: Phrase) -> bool:
+    """As "PCR" does "polymerase chain reaction"."""
+    capitals = [letter.lower() for letter in short.head.form if letter.isupper()]
+    words = [*long.modifiers, *long.core, *(long.genitive.words if long.genitive else ())]
+    letters = iter(" ".join(word.lower for word in words))
+    is_short = len(short.words) == 1 and len(capitals) >= max(2, len(short.head.form) / 2)
+    return is_short and words[0].lower[0] == capitals[0] and all(capital in letters for capital in capitals)
 
 
 def _dissolve_if_apposition(phrase: Phrase) -> None:
@@ -236,10 +245,6 @@ def _dissolve_if_apposition(phrase: Phrase) -> None:
     group = phrase.group
     if group and len(group.members) == 2 and not group.conjunction:
         first, second = group.members
-        if (
-            first.role != "example"
-            and not second.prep
-            and not (first.role == "appos" and first.place == "aside")
-        ):
+        if first.role != "example" and not second.prep:
             first.group = second.group = None
             second.attach("appos", first)

@@ -1,53 +1,210 @@
-"""Tell names from nouns where only the whole clause shows it."""
+"""Tell names from nouns, and find the name that stands beside a class noun: "Rockband | Rush"."""
 
-from subo.builder.cores import ends_in
-from subo.builder.dictionary import noun_lemma, semantic_classes
+from subo.builder.dictionary import ends_in, is_common_noun, is_kind_of, is_listed_noun, semantic_classes
+from subo.builder.inflection import noun_lemma
 from subo.builder.phrases import Phrase
 from subo.builder.vocabulary import VOCABULARY
 from subo.builder.words import Word
 from subo.document import Language
 from subo.lexicon import lexicon_for
 
+_SURNAMES_TOO = (
+    "king",
+    "dean",
+    "earl",
+    "lord",
+    "judge",
+    "pope",
+    "bishop",
+    "prince",
+    "duke",
+    "head",
+    "general",
+)
+
+
+def split_off_apposition(phrase: Phrase, language: Language) -> Phrase | None:
+    """Leave the class noun in `phrase`, and give what is set beside it."""
+    core = phrase.core
+    if len(core) < 2:
+        return None
+    if language == "en" and core[0].is_whole and core[0].pos == "PROPN" and not core[-1].is_capitalised:
+        # the "Trashercize" program
+        if phrase.det != "definite" or core[-1].features.plural:
+            return None
+        phrase.core, beside = core[1:], core[:1]
+    elif 0 < (cut := _german_cut(phrase) if language == "de" else _english_cut(core)) < len(core):
+        phrase.core, beside = core[:cut], core[cut:]
+    else:
+        return None
+    kind = "noun" if len(beside) == 1 and _is_term_beside(phrase.head, beside[0], language) else "name"
+    return Phrase(beside, kind, first=beside[0].first, stop=beside[-1].stop)
+
+
+def _german_cut(phrase: Phrase) -> int:
+    vocabulary = VOCABULARY["de"]
+    first, second, last = phrase.core[0], phrase.core[1], phrase.core[-1]
+    if (
+        first.is_whole
+        or first.form.isupper()
+        or second.pos == "NUM"
+        or second.form in vocabulary.name_particles
+    ):
+        return 0
+    lemma = first.lemma if first.pos == "NOUN" else noun_lemma(first, "de")
+    if second.is_whole:
+        return int(first.pos == "NOUN")
+    is_compound = not is_listed_noun(lemma, "de") and len(phrase.core) > 3
+    if ends_in(lemma, vocabulary.name_formers, "de") and not (first.features.plural or is_compound):
+        return 0
+    if len(phrase.core) == 2 and last.lower in VOCABULARY["en"].name_formers:
+        return 0
+    if not second.is_capitalised:
+        return int(first.pos == "NOUN" and phrase.det == "definite" and is_common_noun(lemma, "de"))
+    if ends_in(lemma, vocabulary.classes_of_individuals, "de"):
+        return 1
+    is_described = any(word.pos == "ADJ" and word.form.islower() for word in phrase.modifiers)
+    if phrase.det == "none" and not is_described:
+        is_titled = "person" in semantic_classes(lemma, "de") or first.features.plural or bool(phrase.prep)
+        return int(first.pos == "NOUN" and is_common_noun(lemma, "de") and is_titled)
+    if first.pos == "PROPN":
+        return int(is_listed_noun(lemma, "de") and len(lemma) > 5)
+    return int(is_described or is_common_noun(lemma, "de"))
+
+
+def _english_cut(core: list[Word]) -> int:
+    vocabulary = VOCABULARY["en"]
+    cut = len(core)
+    while cut and (
+        core[cut - 1].is_capitalised or core[cut - 1].form in (*vocabulary.name_particles, "the", ",")
+    ):
+        cut -= 1
+    if cut == len(core):
+        return cut - 1 if _is_english_apposition(core[-2], core[-1]) else 0
+    if cut:
+        is_label = len(core) == cut + 1 and len(core[-1].form) < 3 and not core[-1].is_whole
+        is_name = core[cut].is_capitalised and not (
+            len(core) == cut + 1 and core[-1].lower in vocabulary.roles
+        )
+        return cut if core[cut - 1].pos == "NOUN" and is_name and not is_label else 0
+    roles = [
+        index
+        for index, word in enumerate(core[:-2])
+        if word.lower in vocabulary.roles and not (index and word.lower in _SURNAMES_TOO)
+    ]
+    name = core[roles[-1] + 1 :] if roles else []
+    is_name = all(
+        word.pos == "PROPN" and word.lower not in vocabulary.roles | vocabulary.name_formers for word in name
+    )
+    return len(core) - len(name) if name and is_name else 0
+
+
+def _is_english_apposition(first: Word, second: Word) -> bool:
+    """Only the lexicon tells "the instrument cello" from "the instrument maker"."""
+    if first.pos != "NOUN" or second.features.plural or is_listed_noun(f"{first.lemma} {second.lemma}", "en"):
+        return False
+    if first.lower in VOCABULARY["en"].word_nouns:
+        return True
+    readings = lexicon_for("en").entry(second.lemma).readings
+    return len(readings) == 1 and is_kind_of(second.lemma, first.lemma, "en") and first.lemma != "author"
+
+
+def _is_term_beside(noun: Word, word: Word, language: Language) -> bool:
+    if noun.lemma.lower() in VOCABULARY[language].word_nouns:
+        return is_common_noun(word.lemma, language) or word.pos == "NOUN"
+    if (
+        word.is_whole
+        or _names_individuals(noun, language)
+        or "person" in semantic_classes(noun.lemma, language)
+    ):
+        return False
+    if word.pos == "NOUN":
+        return is_common_noun(word.lemma, language) or not word.is_capitalised
+    return language == "de" and is_kind_of(word.lemma, noun.lemma, language)
+
+
+def _names_individuals(noun: Word, language: Language) -> bool:
+    return ends_in(noun.lemma, VOCABULARY[language].classes_of_individuals, language)
+
+
+def kind_of_phrase(phrase: Phrase, language: Language) -> str:
+    """Name or noun, by the phrase alone."""
+    head = phrase.head
+    if phrase.det in ("indefinite", "negative") or (
+        head.features.plural and head.pos == "NOUN" and len(phrase.core) == 1
+    ):
+        return "noun"
+    if language == "de":
+        return "name" if head.pos == "PROPN" or len(phrase.core) > 1 else "noun"
+    if not head.is_capitalised or (head.lower in VOCABULARY[language].roles and not head.is_whole):
+        return "noun"
+    return "noun" if head.pos == "NOUN" and head.start <= 1 else "name"
+
 
 def settle_kinds(phrases: list[Phrase], language: Language) -> None:
+    """Think again where the clause or the list shows more than the phrase."""
     predicates = {phrase.governor: phrase for phrase in reversed(phrases) if phrase.role == "pred"}
     for phrase in phrases:
-        verb = phrase.governor
-        if (
-            phrase.role == "subj"
-            and isinstance(verb, Word)
-            and phrase.kind != "pronoun"
-            and not phrase.apposition
-        ):
+        if phrase.kind == "pronoun" or phrase.apposition:
+            continue
+        verb = phrase.leader.governor
+        if language == "de" and _has_naming_adjective(phrase):
+            phrase.kind = "name"
+        elif phrase.leader.role == "subj" and isinstance(verb, Word):
             _settle_subject(phrase, verb, predicates.get(verb), language)
+        if phrase.group and len(phrase.core) == 1 and not phrase.head.is_whole:
+            _settle_member(phrase, language)
+        if phrase.role == "alias" and isinstance(phrase.governor, Phrase):
+            phrase.kind = (phrase.governor.apposition or phrase.governor).kind
         if phrase.kind == "noun" and phrase.head.pos == "PROPN" and not phrase.head.is_whole:
             phrase.head.lemma = noun_lemma(phrase.head, language)
+
+
+def _has_naming_adjective(phrase: Phrase) -> bool:
+    """As in "die Vereinigten Staaten" and "der Kölner Dom", but not "der Gemeine Rhabarber"."""
+    if not phrase.modifiers or phrase.det != "definite" or phrase.leader.role == "pred":
+        return False
+    adjective = phrase.modifiers[-1]
+    is_kind = semantic_classes(phrase.head.lemma, "de") & {"person", "animal", "plant", "food"}
+    is_class_of_places = phrase.plural and adjective.form.endswith("er")
+    return adjective.pos == "ADJ" and adjective.form.istitle() and not is_kind and not is_class_of_places
 
 
 def _settle_subject(subject: Phrase, verb: Word, predicate: Phrase | None, language: Language) -> None:
     is_single_word = len(subject.core) == 1 and " " not in subject.head.form
     if verb.is_finite and verb.features.plural and not subject.group:
         # "Hepialidae are ...", "Desmogleine sind ..."
-        subject.plural = True
         if is_single_word and subject.det == "none":
             subject.kind = "noun"
             subject.head.features = subject.head.features._replace(plural=True)
+        subject.plural = True
     elif (
         predicate
         and subject.det in ("none", "definite")
         and subject.head.is_capitalised
         and not subject.genitive
     ):
-        is_listed = subject.head.lemma in lexicon_for(language)
-        if ends_in(predicate.head, VOCABULARY[language].classes_of_individuals):
+        is_listed = is_listed_noun(subject.head.lemma, language)
+        classes = semantic_classes(predicate.head.lemma, language)
+        if _names_individuals(predicate.head, language):
             if subject.det == "none" or subject.place == "title" or not is_listed:
                 subject.kind, subject.plural = "name", False
-        elif is_single_word and is_listed and _may_be_one_kind(subject, predicate, language):
+        elif is_single_word and is_listed and not subject.head.form.isupper():
             # "Jazz ist eine Musikrichtung": the tagger calls any bare noun a name.
-            subject.kind = "noun"
+            if not classes & {"person", "place", "institution"}:
+                subject.kind = "noun"
 
 
-def _may_be_one_kind(subject: Phrase, predicate: Phrase, language: Language) -> bool:
-    classes = semantic_classes(predicate.head.lemma, language)
-    opens = language == "de" or subject.head.start == 0
-    return opens and not subject.head.form.isupper() and not classes & {"person", "place", "institution"}
+def _settle_member(phrase: Phrase, language: Language) -> None:
+    """The odd one out in a list was mostly mistagged."""
+    others = {other.kind for other in phrase.group.members if other is not phrase} if phrase.group else set()
+    is_known = is_common_noun(noun_lemma(phrase.head, language), language)
+    if (
+        others == {"noun"}
+        and phrase.kind == "name"
+        and is_known
+        and (language == "de" or phrase.head.start == 0)
+    ):
+        phrase.kind = "noun"
+    elif others == {"name"} and phrase.kind == "noun" and phrase.head.is_capitalised and not is_known:
+        phrase.kind, phrase.plural = "name", False

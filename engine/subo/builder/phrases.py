@@ -32,6 +32,8 @@ class Phrase:
     governor: Phrase | Word | None = None
     group: Group | None = None
     genitive: Phrase | None = None
+    open_phrases: list[Phrase] = field(default_factory=list)
+    """The phrases that were still open where this one began: what a relative pronoun may refer to."""
     place: str = ""
     stands_for: str = ""
     """The title, where this pronoun or surname refers to it."""
@@ -63,6 +65,15 @@ class Phrase:
         if role == "gen" and isinstance(governor, Phrase):
             governor.genitive = self
 
+    def conjoin(self, other: Phrase, conjunction: str) -> None:
+        """Put `other`, with any list that it leads, on this phrase's list."""
+        self.group = self.group or Group([self])
+        self.group.conjunction = conjunction or self.group.conjunction
+        for member in list(other.group.members) if other.group else [other]:
+            self.group.members.append(member)
+            member.group = self.group
+        other.attach("conj", self)
+
 
 @dataclass(eq=False, slots=True)
 class Group:
@@ -73,6 +84,7 @@ class Group:
 
 
 Item = Phrase | Word
+Owners = dict[Word, Phrase]
 
 
 def phrases_in(items: list[Item]) -> list[Phrase]:
@@ -80,3 +92,21 @@ def phrases_in(items: list[Item]) -> list[Phrase]:
     return [
         phrase for item in items if isinstance(item, Phrase) for phrase in (*phrases_in(item.inner), item)
     ]
+
+
+def adopt_parse(phrases: list[Phrase]) -> Owners:
+    """Give each phrase the role that the parser gave to its words."""
+    owners = {word: phrase for phrase in phrases for word in phrase.words}
+    for phrase in phrases:
+        words = [
+            *reversed(phrase.core),
+            *(phrase.apposition.core if phrase.apposition else ()),
+            *phrase.modifiers,
+        ]
+        outward = [
+            (word.dep, word.head) for word in words if word.head and owners.get(word.head) is not phrase
+        ]
+        if outward and not phrase.role:
+            phrase.role, head = next((arc for arc in outward if arc[0] in CORE_ROLES), outward[0])
+            phrase.governor = owners.get(head, head)
+    return owners

@@ -1,76 +1,130 @@
 """Mend the tagger's common slips, and draw the distinctions that its tag set lacks."""
 
-from subo.builder.dictionary import is_plural, is_word
-from subo.builder.words import NOMINAL, Word
+from subo.builder.dictionary import is_listed_noun, is_word, look_up
+from subo.builder.inflection import is_plural
+from subo.builder.words import NOMINAL, Word, make_word
 from subo.document import HOLE, Language
 
-_ARGUMENTS = ("subj", "obj", "pred", "conj", "appos")
+_EDGE = make_word(".", ".", "", "", "punct", 0, "en")
+_ADJECTIVE_ENDINGS = ("e", "er", "es", "en", "em")
+_RELATIVES = ("der", "die", "das", "welche", "welcher", "welches")
 
 
 def mend_word_classes(line: list[Word], language: Language) -> None:
     mend = _german_class if language == "de" else _english_class
+    padded = [_EDGE, *line, _EDGE, _EDGE]
     for index, word in enumerate(line):
-        before = line[index - 1] if index else None
-        after = line[index + 1] if index + 1 < len(line) else None
         if HOLE in word.form:
             word.pos = "PRON"
-        elif word.pos in NOMINAL and not any(map(str.isalnum, word.form)) and word.form != "%":
+        elif word.pos != "PUNCT" and not any(map(str.isalnum, word.form)) and word.form not in "%&$'’":
             word.pos = "PUNCT"
+        elif language == "de" and word.pos == "DET" and _opens_relative_clause(line, index):
+            word.pos = "REL"
         else:
-            word.pos = mend(before, word, after)
+            word.pos = mend(padded[index], word, padded[index + 2], padded[index + 3])
         if word.pos == "NOUN" and (plural := is_plural(word, language)) != word.features.plural:
             word.features = word.features._replace(plural=plural)
 
 
-def _german_class(before: Word | None, word: Word, after: Word | None) -> str:
-    is_inner_capital = before is not None and before.pos != "PUNCT" and word.form[0].isupper()
-    if word.tag == "TRUNC" or (word.form.endswith("-") and word.form[0].isalnum()):
+def _opens_relative_clause(line: list[Word], index: int) -> bool:
+    """In "ein Unternehmen, das Bücher druckt" only the verb's place shows that "das" is no article."""
+    if line[index].form not in _RELATIVES or index < 2 or line[index - 1].form != ",":
+        return False
+    open_clause = next(
+        (word for word in reversed(line[:index]) if word.pos in ("VERB", "SCONJ", "REL")), None
+    )
+    if open_clause and (open_clause.pos != "VERB" or open_clause.tag == "VMFIN"):
+        return False
+    verb = next((at for at in range(index + 2, len(line)) if line[at].pos in ("VERB", "REL", "SCONJ")), None)
+    if verb is None or line[verb - 1].form in (",", "zu") or not line[verb].tag.endswith(("FIN", "INF")):
+        return False
+    return verb + 1 < len(line) and (line[verb + 1].form in (",", ".") or line[verb + 1].pos == "CCONJ")
+
+
+def _german_class(before: Word, word: Word, after: Word, next_after: Word) -> str:
+    form = word.form
+    if form.endswith("-") and form[0].isalnum():
         return "NOUN" if word.is_capitalised else "ADJ"
-    if word.form.startswith("-") and word.form[1:2].isalpha():
+    if form.startswith("-") and form[1:2].isalpha():
         return "NOUN"
-    if (
-        word.pos == "ADJ"
-        and word.form[0].isupper()
-        and not (after and after.pos in (*NOMINAL, "ADJ", "CCONJ"))
-    ):
-        return "NOUN" if not after or after.form not in ',"„' else "ADJ"
-    if word.pos in ("VERB", "ADV") and word.form[0].isupper():
-        if is_inner_capital or (after and after.is_finite and not is_word(word.lower, "de")):
-            return "NOUN" if is_word(word.form, "de") else "PROPN"
-    if (
-        word.pos == "ADV"
-        and word.tag == "ADJD"
-        and before
-        and before.tag == "ART"
-        and after
-        and after.pos == "NOUN"
-    ):
-        return "ADJ"
-    if word.pos in NOMINAL and word.form.islower() and after and after.pos == "NOUN":
-        if (
-            before
-            and before.pos in ("DET", "ADJ", "ADP")
-            and word.form.endswith(("e", "er", "es", "en", "em"))
-        ):
+    precedes_noun = after.pos in (*NOMINAL, "ADJ") or (
+        after.pos in ("CCONJ", "ADV") and next_after.pos == "ADJ"
+    )
+    if word.pos in NOMINAL:
+        if precedes_noun and _is_german_adjective(word):
             return "ADJ"
+        if (
+            form.islower()
+            and len(form) > 4
+            and (look_up(form, "de") or "").islower()
+            and before.pos != "PROPN"
+        ):
+            return "ADV" if word.pos == "NOUN" and before.pos != "NOUN" else word.pos
+    elif word.pos == "ADJ" and form[0].isupper() and not (precedes_noun or after.pos == "CCONJ"):
+        return "ADJ" if after.form in ',"„' or after.pos in ("ADV", "NUM") else "NOUN"
+    elif word.pos in ("VERB", "ADV") and form[0].isupper():
+        if before.pos != "PUNCT" or (after.is_finite and not is_word(word.lower, "de")):
+            return "NOUN" if is_word(form, "de") else "PROPN"
+    elif word.tag == "ADJD" and after.pos == "NOUN" and before.pos in ("DET", "ADJ"):
+        return "ADJ"
+    elif (
+        word.tag == "PIS" and form != "man" and (precedes_noun or after.form == "nicht") and word.dep == "mod"
+    ):
+        return "DET"
     return word.pos
 
 
-def _english_class(before: Word | None, word: Word, after: Word | None) -> str:
+def _is_german_adjective(word: Word) -> bool:
+    last = word.form.rpartition("-")[2]
+    if not last.endswith(_ADJECTIVE_ENDINGS) or len(last) < 5:
+        return False
+    if last.endswith(("ische", "ischen", "isches")) and not is_listed_noun(last.rstrip("ns"), "de"):
+        return not last.endswith(("fische", "fischen", "fisches", "tischen", "tisches")) or last.islower()
+    lemma = look_up(last.lower(), "de") or ""
+    is_inflected = lemma.islower() and lemma != last.lower() and not lemma.endswith(("en", "rn", "ln"))
+    if last.islower():
+        return is_inflected or word.pos == "NOUN"
+    return is_inflected and word.start == 0 and word.pos == "NOUN" and not is_listed_noun(last, "de")
+
+
+def _english_class(before: Word, word: Word, after: Word, next_after: Word) -> str:
     modifies = word.dep == "mod" and word.head is not None and word.head.start > word.start
     if word.pos == "ADP":
         return "SCONJ" if word.dep == "mark" else "ADV" if word.dep in ("aux", "mod") else "ADP"
     if word.pos == "REL" and (modifies or word.dep == "mark"):
         return "DET" if modifies else "SCONJ"
-    if word.pos == "VERB" and not word.is_finite and modifies:
-        return "NOUN" if word.tag == "VBG" and before and before.pos == "NOUN" else "ADJ"
-    if word.pos == "VERB" and word.tag == "VBG" and word.dep == "subj" and after and after.is_finite:
-        return "NOUN"
-    if word.pos in ("VERB", "ADV") and word.form.istitle() and before and before.pos != "PUNCT":
+    if word.pos == "VERB" and (verbal := _english_verbal_class(before, word, after, modifies)):
+        return verbal
+    if word.pos in ("VERB", "ADV") and word.form.istitle() and before.pos != "PUNCT":
         return "PROPN"
-    if word.pos == "ADJ" and word.dep in _ARGUMENTS and not (after and after.pos in (*NOMINAL, "ADJ")):
+    continues_attribute = (after.form == "," or after.pos == "CCONJ") and before.pos in ("DET", "ADJ", "NOUN")
+    if word.pos == "NOUN" and continues_attribute and not word.features.plural:
+        # "a research and development program", "a non-profit, independent project"
+        is_unknown = next_after.pos in ("ADJ", "ADV") and "-" in word.form and not _has_listed_head(word)
+        if (modifies and before.pos != "NOUN") or is_unknown:
+            return "ADJ"
+    if word.pos == "ADJ" and not modifies and after.pos not in (*NOMINAL, "ADJ") and _has_listed_head(word):
         is_conjoined_noun = word.dep == "conj" and word.head is not None and word.head.pos in NOMINAL
-        has_article = before is not None and (before.lower in ("a", "an") or before.pos == "ADJ")
-        if is_conjoined_noun or has_article or (word.dep == "subj" and not before):
+        has_article = word.dep in ("subj", "obj", "pred") and (
+            before.lower in ("a", "an") or before.pos == "ADJ"
+        )
+        if is_conjoined_noun or has_article or (word.dep == "subj" and before is _EDGE):
             return "NOUN"
     return word.pos
+
+
+def _english_verbal_class(before: Word, word: Word, after: Word, modifies: bool) -> str | None:
+    """Participles and gerunds that work as adjectives or nouns."""
+    if word.tag == "VBG":
+        is_compound = after.pos == "NOUN" and is_listed_noun(f"{word.lower} {after.lemma}", "en")
+        is_subject = word.dep == "subj" and (after.is_finite or after.pos == "PUNCT")
+        if is_compound or is_subject or (modifies and before.pos == "NOUN"):
+            return "NOUN"
+    is_enclosed = before.lower in ("a", "an", "the") and after.pos in ("NOUN", "ADJ")
+    return "ADJ" if is_enclosed or (modifies and not word.is_finite) else None
+
+
+def _has_listed_head(word: Word) -> bool:
+    return (
+        is_listed_noun(word.lower, "en") or "-" not in word.form and word.lower.endswith(("ist", "er", "ian"))
+    )

@@ -1,8 +1,10 @@
 """A noun phrase's dictionary forms: as a whole term, as a class noun, and as a full phrase."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from subo.builder.dictionary import agreeing_adjective, is_word, look_up
+from subo.builder.dictionary import look_up
+from subo.builder.inflection import agreeing_adjective, is_genitive_name
 from subo.builder.phrases import Phrase
 from subo.builder.vocabulary import VOCABULARY
 from subo.builder.words import NOMINAL, Tree, Word
@@ -18,6 +20,12 @@ class Termer:
         self._origins = origins
         self._language = language
         self._vocabulary = VOCABULARY[language]
+        self._repeated: set[str] = set()
+
+    def tell_apart(self, phrases: list[Phrase]) -> None:
+        """In "Die persische Sprache ist eine Sprache" the adjective must make a concept of its own."""
+        lemmas = Counter(phrase.head.lemma.lower() for phrase in phrases)
+        self._repeated = {lemma for lemma, count in lemmas.items() if count > 1}
 
     def mention(self, phrase: Phrase, node: str) -> Mention:
         if phrase.stands_for:
@@ -31,7 +39,10 @@ class Termer:
             return Mention(node, name_concept(term.text), phrase.first, phrase.stop, term, term, term.text)
         compound = self._class_noun(phrase.core)
         noun = self._term(self._spell(compound, phrase), compound) if compound != whole else term
-        concept = word_concept(self._spell(phrase.core, phrase) if compound != phrase.core else noun.text)
+        if phrase.head.lemma.lower() in self._repeated:
+            concept = word_concept(term.text)
+        else:
+            concept = word_concept(self._spell(phrase.core, phrase) if compound != phrase.core else noun.text)
         return Mention(
             node, concept, phrase.first, phrase.stop, self._extended(term, phrase), noun, term.text
         )
@@ -103,7 +114,9 @@ class Termer:
         for word, following in zip(words, words[1:], strict=False):
             form = word.form
             if self._language == "de" and word.pos == "ADJ" and word not in phrase.core:
-                form = agreeing_adjective(form, head.lemma, phrase.core[0].features.gender)
+                form = agreeing_adjective(
+                    form, phrase.core[0], phrase.kind == "name" and head.features.plural
+                )
             between = self._text[word.end : following.start]
             spelled += (
                 self._uncapitalised(form, word, phrase),
@@ -114,11 +127,12 @@ class Termer:
     def _spell_head(self, head: Word, phrase: Phrase) -> str:
         if phrase.kind != "name":
             return self._uncapitalised(head.lemma, head, phrase)
-        is_genitive = (
-            self._language == "de" and phrase.role == "gen" and not phrase.prep and not head.is_whole
-        )
-        if is_genitive and head.form.endswith("s") and is_word(head.form[:-1], "de"):
-            return head.form[:-1]
+        if self._language == "de" and not head.is_whole and not head.features.plural:
+            is_genitive = phrase.leader.role == "gen" and not phrase.leader.prep
+            if is_genitive and is_genitive_name(head.form):
+                return head.lemma if head.pos == "NOUN" else head.form[:-1]
+            if head.pos == "NOUN" and phrase.modifiers:
+                return head.lemma
         return head.form
 
     def _uncapitalised(self, form: str, word: Word, phrase: Phrase) -> str:

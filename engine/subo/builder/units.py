@@ -129,6 +129,6 @@ def join_title(line: list[Word], text: str, title: str, language: Language) -> W
     tag, features, lemma = words[-1].tag, words[-1].features, words[-1].lemma
     word = join(line, inside[0], inside[-1] + 1, text)
     word.pos, word.is_whole, word.tag, word.features = "PROPN" if is_name else "NOUN", True, tag, features
-    if not is_name:
+    if not is_name and tag in ("NN", "NNS"):
         word.lemma = " ".join([*word.form.split()[:-1], lemma])
     return word

@@ -17,12 +17,15 @@ class Vocabulary:
     abbreviations: Words
     inner_abbreviations: Words
     example_markers: Words
+    example_prepositions: Words
     conjunctions: Words
     disjunctions: Words
     contrasts: Words
     idioms: Words
     comparers: Words
     others: Words
+    multitudes: Words
+    word_nouns: Words
     name_particles: Words
     name_formers: Words
     classes_of_individuals: Words

@@ -38,7 +38,9 @@ def from_tiger(words: list[Word]) -> None:
             if nouns := [child for child in objects if child.pos in ("NOUN", "PROPN", "PRON")] or objects:
                 _promote(nouns[0], word, "case", words)
     for word in words:
-        while word.pos == "VERB" and word.head and _is_auxiliary_of(word.head, word):
+        if word.dep == "oc" and word.tag in ("ADJD", "VVFIN") and word.head and word.head.lemma == "werden":
+            word.pos, word.tag = "VERB", "VVPP"
+        while word.pos == "VERB" and word.head and _is_auxiliary_of(word.head, word, words):
             _promote(word, word.head, "aux", words)
     for word in words:
         word.dep = _TIGER.get(word.dep, word.dep)
@@ -69,10 +71,14 @@ def from_universal(words: list[Word]) -> None:
             predicate.head, predicate.dep = copula, "pred"
 
 
-def _is_auxiliary_of(head: Word, verb: Word) -> bool:
-    if verb.dep == "pd":
-        return head.tag.startswith("VA") and verb.tag.endswith("PP")
-    return verb.dep == "oc" and head.tag.startswith(("VA", "VM")) and not verb.tag.endswith("FIN")
+def _is_auxiliary_of(head: Word, verb: Word, words: list[Word]) -> bool:
+    if verb.dep not in ("oc", "pd") or not head.tag.startswith(("VA", "VM")) or verb.tag.endswith("FIN"):
+        return False
+    if head.lemma == "sein" and any(
+        child.dep == "pd" and child.pos == "NOUN" for child in _children(head, words)
+    ):
+        return False
+    return verb.dep == "oc" or verb.tag.endswith("PP")
 
 
 def _children(head: Word, words: list[Word]) -> list[Word]:
