@@ -85,11 +85,13 @@ MIXING = [
     (extracting("b.txt", "--lang de --rules copula.subo"), "holds text in the language en"),
     (extracting("b.txt", "--lang en"), "was made with other rules"),
     ("apply kb.db --rules broken.subo", "broken.subo:1"),
+    ("apply kb.db --rules empty.subo", "have no rule"),
 ]
 
 
 @pytest.fixture
 def bad_files(tmp_path):
+    write(tmp_path / "empty.subo", "# to do")
     (tmp_path / "binary.txt").write_bytes(bytes(range(256)) * 20)
     write(tmp_path / "broken.subo", "rule x: SUB0(a1 <-")
 

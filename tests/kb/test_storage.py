@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+import zstandard
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -88,7 +89,7 @@ def test_dropping_a_document_spares_its_neighbours_in_the_blocks(kb):
     assert [stored.sentence.text for stored in kb.sentences()] == ["ant", "cat", "eel"]
     assert [text for *_, text in kb.texts(kb.document_sentence_ids("3"))] == ["cat"]
     assert kb.sentence_ids(["bee", "dog"]) == []
-    assert kb.block(1).filled_slots() == [0]
+    assert b"bee" not in zstandard.decompress(kb.connection.execute("SELECT data FROM blocks").fetchone()[0])
     assert kb.connection.execute("SELECT count(*) FROM blocks").fetchone() == (3,)
 
 

@@ -15,11 +15,11 @@ from subo.kb.database import store_settings
 from subo.kb.pairs import count_pairs
 from subo.kb.writing import store_evidence
 
-BLOCKS_A_BATCH = 16
+BLOCKS_A_BATCH = 8
 
-_TITLES = """
-SELECT sentences.id, title FROM sentences JOIN documents ON documents.id = document
-WHERE sentences.id BETWEEN :block AND :block + :size AND block = :block AND position = 0 AND title NOT NULL
+_SENTENCES = """
+SELECT sentences.id, text, title FROM sentences JOIN documents ON documents.id = document
+WHERE sentences.id BETWEEN :block AND :block + :size AND block = :block ORDER BY 1
 """
 
 
@@ -63,8 +63,9 @@ def apply(
 def _batches(kb: KnowledgeBase) -> Iterator[list[StoredBlock]]:
     blocks = kb.connection.execute("SELECT id, data FROM blocks ORDER BY id")
     while rows := blocks.fetchmany(BLOCKS_A_BATCH):
-        yield [StoredBlock(id, data, _titles(kb, id)) for id, data in rows]
-
-
-def _titles(kb: KnowledgeBase, block: int) -> dict[int, str]:
-    return dict(kb.connection.execute(_TITLES, {"block": block, "size": BLOCK_SIZE}))
+        yield [
+            StoredBlock(
+                id, data, kb.connection.execute(_SENTENCES, {"block": id, "size": BLOCK_SIZE}).fetchall()
+            )
+            for id, data in rows
+        ]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from subo.document import HOLE, Language
 from subo.dsl import RuleSet, load_rules
+from subo.errors import SuboError
 from subo.parsing.segmentation import find_brackets
 from subo.prolog import Matcher
 from subo.sentence import Proposal, Sentence
@@ -36,9 +37,11 @@ def propose(sentences: Sequence[Sentence], rules: RuleSet, titles: Sequence[str 
 
 
 def as_ruleset(rules: Rules) -> RuleSet:
-    if isinstance(rules, RuleSet):
-        return rules
-    return load_rules([rules] if isinstance(rules, str | Path) else rules)
+    if not isinstance(rules, RuleSet):
+        rules = load_rules([rules] if isinstance(rules, str | Path) else rules)
+    if not rules.rules and not rules.uses_tagger:
+        raise SuboError("these files have no rule, so nothing would be found; add --rules builtin")
+    return rules
 
 
 def check_tagger(rules: RuleSet, language: Language) -> None:

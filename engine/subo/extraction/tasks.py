@@ -1,6 +1,8 @@
 """What a worker does with a batch. It needs no file and no knowledge base, so it can run anywhere."""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from importlib.metadata import version
 from itertools import islice
@@ -45,8 +47,8 @@ class Extracted(NamedTuple):
 class StoredBlock(NamedTuple):
     id: int
     data: bytes
-    titles: dict[int, str]
-    """By sentence id, for sentences that open a document with a title."""
+    sentences: list[tuple[int, str, str | None]]
+    """Each one's id, its text and its document's title."""
 
 
 class Matched(NamedTuple):
@@ -55,6 +57,19 @@ class Matched(NamedTuple):
     stops: list[Stop]
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A batch makes a million tuples that all die with it; searching them for cycles meanwhile is futile."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def extract_batch(recipe: Recipe, records: Sequence[Record]) -> Extracted:
     _check_version(recipe)
     read = dict(enumerate(record.document(recipe.language) for record in records))
@@ -70,15 +85,16 @@ def extract_batch(recipe: Recipe, records: Sequence[Record]) -> Extracted:
     return Extracted(rows, dict(sorted(refused.items())), stops, model)
 
 
+@_collector_paused()
 def match_blocks(recipe: Recipe, blocks: Sequence[StoredBlock]) -> Matched:
     _check_version(recipe)
     ids, sentences, titles = [], [], []
     for stored in blocks:
         block = Block(stored.data, recipe.language)
-        for slot in block.filled_slots():
-            ids.append(stored.id + slot)
-            sentences.append(block[slot])
-            titles.append(stored.titles.get(stored.id + slot))
+        for id, text, title in stored.sentences:
+            ids.append(id)
+            sentences.append(block.sentence(id - stored.id, text))
+            titles.append(title)
     with _one_at_a_time:
         found = propose(sentences, recipe.rules, titles)
     evidence = [

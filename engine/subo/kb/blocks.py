@@ -1,7 +1,8 @@
 """Sentences as bytes.
 
-One parsed sentence hardly compresses, but a run of them shrinks to a fifth. So sentences are stored in
-blocks, each sentence packed on its own, so that a look-up decodes only the one that it wants.
+One parsed sentence hardly compresses, but a run of them shrinks to a quarter. So sentences are stored in
+blocks, each sentence packed on its own, so that a look-up decodes only the one that it wants. The
+text is not in the block but in the table of sentences, where SQL can reach it.
 """
 
 from collections.abc import Iterable
@@ -14,9 +15,9 @@ from subo.errors import SuboError
 from subo.network import Arc, Attribute, Mention, Network
 from subo.sentence import Proposal, Sentence, Token
 
-BLOCK_SIZE = 64
+BLOCK_SIZE = 256
 
-_Packed = tuple[str, int, int, tuple[Token, ...], tuple[Arc, ...], tuple[Attribute, ...], tuple[Mention, ...]]
+_Packed = tuple[int, int, tuple[Token, ...], tuple[Arc, ...], tuple[Attribute, ...], tuple[Mention, ...]]
 _SENTENCE = msgpack.Decoder(_Packed)
 _SLOTS = msgpack.Decoder(list[Raw])
 _MENTIONS = msgpack.Decoder(tuple[int | Mention, int | Mention])
@@ -37,16 +38,13 @@ class Block:
             raise SuboError(f"the knowledge base is damaged: {error}") from error
         self._language = language
 
-    def __getitem__(self, slot: int) -> Sentence:
-        text, start, position, tokens, arcs, attributes, mentions = _SENTENCE.decode(self._slots[slot])
+    def sentence(self, slot: int, text: str) -> Sentence:
+        start, position, tokens, arcs, attributes, mentions = _SENTENCE.decode(self._slots[slot])
         return Sentence(text, start, position, self._language, tokens, Network(arcs, attributes, mentions))
-
-    def filled_slots(self) -> list[int]:
-        return [slot for slot, packed in enumerate(self._slots) if packed != _EMPTY_SLOT]
 
     def without(self, slots: Iterable[int]) -> bytes | None:
         """The block's data with these slots emptied, or None if that leaves nothing."""
-        kept = set(self.filled_slots()).difference(slots)
+        kept = {slot for slot, packed in enumerate(self._slots) if packed != _EMPTY_SLOT}.difference(slots)
         if not kept:
             return None
         return _compress([self._slots[slot] if slot in kept else None for slot in range(max(kept) + 1)])
@@ -67,9 +65,15 @@ def unpack_mentions(data: bytes, sentence: Sentence) -> tuple[Mention, Mention]:
 
 def _fields(sentence: Sentence) -> _Packed:
     network = sentence.network
-    where = sentence.text, sentence.start, sentence.position
-    return *where, sentence.tokens, network.arcs, network.attributes, network.mentions
+    return (
+        sentence.start,
+        sentence.position,
+        sentence.tokens,
+        network.arcs,
+        network.attributes,
+        network.mentions,
+    )
 
 
 def _compress(slots: list[_Packed] | list[Raw | None]) -> bytes:
-    return zstandard.ZstdCompressor(level=6, write_checksum=True).compress(msgpack.encode(slots))
+    return zstandard.ZstdCompressor(level=9, write_checksum=True).compress(msgpack.encode(slots))

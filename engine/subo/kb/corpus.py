@@ -3,8 +3,8 @@
 import json
 from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
-from sqlite3 import Connection
-from typing import Any, NamedTuple
+from sqlite3 import Connection, Cursor
+from typing import NamedTuple
 
 from subo.document import Language
 from subo.kb.blocks import Block, unpack_mentions
@@ -56,14 +56,14 @@ class Corpus:
 
     def sentences(self, ids: Iterable[int] | None = None) -> Iterator[StoredSentence]:
         """All sentences, or those with these ids, with tokens and networks."""
-        for block_id, rows in groupby(self._rows("block", ids), key=lambda row: row[1]):
+        for block_id, rows in groupby(self._rows(ids), key=lambda row: row[1]):
             block = self.block(block_id)
-            for id, _, document in rows:
-                yield StoredSentence(id, document, block[id - block_id])
+            for id, _, text, *document in rows:
+                yield StoredSentence(id, StoredDocument(*document), block.sentence(id - block_id, text))
 
     def texts(self, ids: Iterable[int] | None = None) -> Iterator[tuple[int, StoredDocument, str]]:
         """Like `sentences`, but only the text, which is much cheaper."""
-        return ((id, document, text) for id, text, document in self._rows("text", ids))
+        return ((id, StoredDocument(*document), text) for id, _, text, *document in self._rows(ids))
 
     def proposals(self) -> Iterator[tuple[StoredSentence, list[Proposal]]]:
         """Each sentence that has evidence, with what was proposed in it."""
@@ -82,15 +82,14 @@ class Corpus:
         (data,) = self.connection.execute("SELECT data FROM blocks WHERE id = ?", (id,)).fetchone()
         return Block(data, self.language)
 
-    def _rows(self, column: str, ids: Iterable[int] | None) -> Iterator[tuple[int, Any, StoredDocument]]:
+    def _rows(self, ids: Iterable[int] | None) -> Cursor:
         chosen = "" if ids is None else "WHERE sentences.id IN (SELECT value FROM json_each(?))"
-        rows = self.connection.execute(
-            f"SELECT sentences.id, {column}, documents.name, sources.name, title, description FROM sentences"
+        return self.connection.execute(
+            "SELECT sentences.id, block, text, documents.name, sources.name, title, description FROM sentences"
             " CROSS JOIN documents ON documents.id = document CROSS JOIN sources ON sources.id = source"
             f" {chosen} ORDER BY sentences.id",
             () if ids is None else (json.dumps(list(ids)),),
         )
-        return ((id, value, StoredDocument(*document)) for id, value, *document in rows)
 
     def _column(self, query: str, *parameters: str | None) -> list[int]:
         return [value for (value,) in self.connection.execute(query, parameters)]

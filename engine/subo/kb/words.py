@@ -7,6 +7,7 @@ and letter case are ignored, so `Ente`, `ente.1.1` and `ente.1.2` find the same 
 import re
 from collections.abc import Collection, Iterable
 from functools import lru_cache
+from itertools import filterfalse
 
 from subo.network import is_anonymous, word_key
 from subo.sentence import Sentence
@@ -17,11 +18,11 @@ _HIDDEN_SIGNS = {code: 0xE000 + code for code in range(128) if not chr(code).isa
 
 
 def index_entry(sentence: Sentence) -> str:
-    network = sentence.network
-    words = {word for token in sentence.tokens for word in (token.form, token.lemma)}
-    words.update(value for _, key, value in network.attributes if key in ("head", "prep"))
-    words.update(node for _, *nodes in network.arcs for node in nodes if not is_anonymous(node))
-    return " ".join(sorted(set(map(_key, words))))
+    arcs, attributes = sentence.network.arcs, sentence.network.attributes
+    words = {token.form for token in sentence.tokens} | {token.lemma for token in sentence.tokens}
+    words.update([value for _, key, value in attributes if key in ("head", "prep")])
+    words.update(filterfalse(is_anonymous, {arc.source for arc in arcs} | {arc.target for arc in arcs}))
+    return " ".join(set(map(_key, words)))
 
 
 def index_query(groups: Iterable[Collection[str]]) -> str:

@@ -115,7 +115,7 @@ def _drop_sentences(corpus: Corpus, block_id: int, ids: list[int]) -> None:
     connection, block = corpus.connection, corpus.block(block_id)
     connection.executemany(
         "INSERT INTO words (words, rowid, keys) VALUES ('delete', ?, ?)",
-        [(id, index_entry(block[id - block_id])) for id in ids],
+        [(id, index_entry(block.sentence(id - block_id, text=""))) for id in ids],
     )
     connection.executemany("DELETE FROM evidence WHERE sentence = ?", zip(ids))
     connection.executemany("DELETE FROM sentences WHERE id = ?", zip(ids))
