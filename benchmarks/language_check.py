@@ -71,9 +71,7 @@ def main() -> None:
         ("sentences", [sentence for sentences in examples for sentence in sentences]),
     ]:
         missed_in = [f"{len(texts) - refused(texts, language)} as {language}" for language in OTHER]
-        print(
-            f"| spaCy's example {name}, {len(examples)} languages | {len(texts)} | | {', '.join(missed_in)} | |"
-        )
+        print(f"| {name} in {len(examples)} other languages | {len(texts)} | | {', '.join(missed_in)} | |")
 
 
 if __name__ == "__main__":

@@ -12,11 +12,9 @@ from subo.errors import SuboError
 from subo.readers.wiki.markup import wiki_document
 
 ROUNDS = int(os.environ.get("SUBO_FUZZ_ROUNDS", "60"))
-SIGNS = [
-    *"{{ }} [[ ]] [ ] | = == ''' '' {| |} <ref> </ref> <!-- --> <nowiki> </nowiki> <math> <div> < > & ; : * #".split(),
-    *'&#0; &#xD800; &#99999999; &amp; {{convert| {{lang| {{{ [http://a Datei: " , \\ ``` --- ( ) 1-2 0 ²'.split(),
-    *["\n", "\n\n", "\r", "\t", " ", "\0", "\ufeff", "\u2028", "\x1e", "ä", "Ente", "{{birth date|1|"],
-]
+MARKUP = """{{ }} [[ ]] [ ] | = == ''' '' {| |} <ref> </ref> <!-- --> <nowiki> </nowiki> <math> <div> < > & ;
+: * # &#0; &#xD800; &#99999999; &amp; {{convert| {{lang| {{{ [http://a Datei: " , \\ ``` --- ( ) 1-2 0 ²"""
+SIGNS = [*MARKUP.split(), *"\n\r\t \0\ufeff\u2028\x1eä", "\n\n", "Ente", "{{birth date|1|"]
 SAMPLES = {
     "a.txt": "Gänse sind Vögel.\n\nLeben\n\nSie schwimmen.".encode(),
     "b.txt": "Gänse sind Vögel.\nSie schwimmen.".encode("utf-16"),

@@ -48,6 +48,10 @@ Noch eine.
             "a b & H2O is [[wet]] if x < y",
         ),
         ("Er sagt:\n{{Zitat|Enten sind Tiere.|Autor=X}}\nSo.", "Er sagt:\n\nEnten sind Tiere.\n\nSo."),
+        (
+            "A {{box|[[open}} and [sic] a [[File:x|a [b]]] {{lang|x|[//h [[c]] d]}}",
+            f"A {HOLE} and [sic] a c d",
+        ),
         ("Before {{broken|never closed\n\nAfter", f"Before {HOLE}\n\nAfter"),
     ],
 )
@@ -112,10 +116,17 @@ def test_deep_nesting_is_refused(markup):
         wiki_document(markup, leads=False)
 
 
+def test_crossed_brackets_are_read_without_backtracking():
+    assert (
+        wiki_document("Vor " + "{{a|[[b|" * 19 + "}}" * 19 + " nach", leads=False).text == f"Vor {HOLE} nach"
+    )
+
+
 def test_wikiextractor_output(read):
     content = (
         '<doc id="7" url="u" title="R&amp;B">\nR&amp;B\n\n'
-        'R&amp;B (; ) is a &lt;a href="x"&gt;genre&lt;/a&gt;.\nHistory.\nIt is old.\n</doc>\n<doc id="8" title="Cut">\n'
+        'R&amp;B (; ) is a &lt;a href="x"&gt;genre&lt;/a&gt;.\nHistory.\nIt is old.\n</doc>\n'
+        '<doc id="8" title="Cut">\n'
     )
     document, cut = read("wiki_00", content)
     assert (document.id, document.title) == ("7", "R&B")

@@ -16,7 +16,8 @@ _FUNCTION_WORDS = {
         r"|aus|bei|im|zu[mr]?|nach|nicht|sich|auch|wie|über|durch|bezeichnet)\b"
     ),
     "en": re.compile(
-        r"\b(?:the|and|are|were|an|that|with|from|by|which|this|such|has|have|not|its|his|it|or|(?:is|was) a|of|to)\b"
+        r"\b(?:the|and|are|were|an|that|with|from|by|which|this|such|has|have|not|its|his|it|or"
+        r"|(?:is|was) a|of|to)\b"
     ),
 }
 _SHARED_WORDS = {"de": {"der", "den", "des"}, "en": {"is", "was"}}

@@ -88,7 +88,7 @@ def _read_line(file: io.TextIOWrapper) -> tuple[str, int]:
 def read_whole_text(
     stream: Stream, limit: int, convert: Callable[[str, bool], Document]
 ) -> Iterator[Record | Skipped]:
-    """A file that is one document. A damaged byte leaves a hole, since dropping its line might drop markup."""
+    """A file that is one document. A damaged byte leaves a hole, since its line may hold markup."""
     text = stream.whole(limit).decode(encoding_of(stream), errors="surrogateescape")
     yield Record(_UNDECODED.sub(HOLE, text), stream.place, convert)
     if damage := _UNDECODED.search(text):

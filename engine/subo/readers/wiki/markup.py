@@ -13,17 +13,18 @@ from mwparserfromhell.wikicode import Wikicode
 from subo.document import HOLE, Document
 from subo.errors import SuboError
 from subo.readers.blocks import Block, join_blocks
-from subo.readers.limits import MAX_DOCUMENT, MAX_NESTING
+from subo.readers.limits import MAX_DOCUMENT
+from subo.readers.wiki.nesting import balance
 from subo.readers.wiki.tags import BREAK, strip_tags
 from subo.readers.wiki.templates import expand
 from subo.readers.wiki.tidying import tidy
 
-_BRACKETS = re.compile(r"\{\{|\}\}|\[\[|\]\]")
 _HEADING = re.compile(r"^(={1,6})([^\n]*=)[ \t]*$", re.MULTILINE)
 _APPENDIX = re.compile(
     r"references?|notes?|footnotes|citations|sources|bibliography|further reading|external links?|see also"
-    r"|works cited|(?:notes|references|sources) and \w+|literatur|weblinks?|einzelnachweise?|anmerkungen|belege"
-    r"|quellen|fußnoten|siehe auch|(?:einzelnachweise|anmerkungen|quellen|literatur|weblinks) und \w+"
+    r"|works cited|(?:notes|references|sources) and \w+|literatur|weblinks?|einzelnachweise?"
+    r"|anmerkungen|belege|quellen|fußnoten|siehe auch"
+    r"|(?:einzelnachweise|anmerkungen|quellen|literatur|weblinks) und \w+"
 )
 _UNSEEN_LINK = re.compile(r"(?:file|image|category|datei|bild|kategorie)\s*:", re.IGNORECASE)
 _OTHER_LANGUAGE = re.compile(r"(?:simple|[a-z]{2,3}(?:-[a-z]+)*):")
@@ -115,14 +116,9 @@ def _plain(markup: str) -> str:
 
 
 def _parse(markup: str) -> Wikicode:
-    depth = 0
-    for bracket in _BRACKETS.findall(markup):
-        depth = depth + 1 if bracket in ("{{", "[[") else max(depth - 1, 0)
-        if depth > MAX_NESTING:
-            raise SuboError(f"templates and links are nested, or left open, more than {MAX_NESTING} deep")
     try:
         # With style tags, one unbalanced '' leaves a whole infobox in the text.
-        return mwparserfromhell.parse(markup, skip_style_tags=True)
+        return mwparserfromhell.parse(balance(markup), skip_style_tags=True)
     except ParserError as error:
         raise SuboError("the wiki markup cannot be parsed") from error
 
@@ -143,7 +139,7 @@ def _render_node(node: nodes.Node) -> str:
             character = node.normalize()
             return character if character.isprintable() else " " * character.isspace()
         case nodes.ExternalLink():
-            return _render(node.title) if node.title else "" if node.brackets else str(node.url)
+            return _render(node.url)
         case nodes.Tag():  # After `strip_tags`, only list markers and rules are left.
             return BREAK
     return HOLE

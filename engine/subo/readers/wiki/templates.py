@@ -20,13 +20,15 @@ _NOTHING = re.compile(
     # Pronunciation
     r"|ipac?-.*|respell|pronunciation|pron-en|audio-ipa|listen"
     # What is not seen, or stands apart from the text
-    r"|anchor|anker|0|-|clear.*|absatz|flagicon|zwj|shy|wbr|.*\binfobox\b.*|\w*taxobox|speciesbox|short description"
+    r"|anchor|anker|0|-|clear.*|absatz|flagicon|zwj|shy|wbr|short description"
+    r"|.*\binfobox\b.*|\w*taxobox|speciesbox"
     r"|use .*|pp-.*|defaultsort|sortierung|displaytitle|seitentitel|italic title|main|see also|further|about"
     r"|dieser artikel|begriffsklärungshinweis|weiterleitungshinweis|hauptartikel|siehe auch|toc.*"
 )
 _FIRST = re.compile(
-    r"nowrap|nobr|nobreak|small|smaller|big|larger|sc|smallcaps|small caps|kapitälchen|em|strong|var|mvar|abbr"
-    r"|tooltip|vanchor|visible anchor|nihongo2|iast|unicode|polytonic|polytonisch|ill|interlanguage link.*|linktext"
+    r"nowrap|nobr|nobreak|small|smaller|big|larger|sc|smallcaps|small caps|kapitälchen|em|strong"
+    r"|tooltip|vanchor|visible anchor|nihongo2|iast|unicode|polytonic|polytonisch|linktext"
+    r"|var|mvar|abbr|ill|interlanguage link.*"
     r"|flag|flagcountry|flagu|taxon|not a typo|proper name|sup|sub|keypress|taste|zahl|formatzahl"
     r"|lang-[a-z-]+|[a-z]{2,3}s(?:-[a-z]+)?"
 )
