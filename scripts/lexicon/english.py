@@ -26,7 +26,7 @@ BRANCHES = {
     "place natural": "body_of_water.1 geological_formation.1 land.4 celestial_body.1",
     "place institution": "administrative_district.1 political_unit.1",
     "institution": "organization.1",
-    "idea": "discipline.1",
+    "idea": "discipline.1 arrangement.2",
 }
 """Branches that their lexicographer file describes badly. The nearest one above a sense decides."""
 
@@ -40,6 +40,13 @@ TOPS = {
     "food": "food.1",
     "group": "group.1",
     "information": "communication.2",
+    "event": "event.1 act.2 process.6 phenomenon.1",
+    "state": "state.2 feeling.1",
+    "idea": "cognition.1 motivation.1 psychological_feature.1",
+    "attribute": "attribute.2 shape.2 space.1",
+    "relation": "relation.1 possession.2",
+    "quantity": "measure.2",
+    "time": "time.5",
 }
 """Single senses, most of them from the file of top concepts, which has no category of its own."""
 
@@ -52,14 +59,21 @@ CLASSES = (
 
 def derive() -> dict[str, list[Sense]]:
     senses, names = read_senses()
-    words = {
-        word: common
-        for word, offsets in _index().items()
-        if (common := [senses[offset] for offset in offsets if offset not in names])
-    }
+    words = {}
+    for row in _rows("index.noun"):
+        attested, *offsets = row[-int(row[2]) - 1 :]
+        if common := [senses[offset] for offset in offsets if offset not in names]:
+            words[row[0]] = _without_nicknames(common, int(attested))
     for word in CLASSES.split():
         words[word].insert(0, Sense(["class"]))
     return words
+
+
+def _without_nicknames(senses: list[Sense], attested: int) -> list[Sense]:
+    """Almost any noun has been used of a person ("machine", "mouse"). Keep only the attested uses."""
+    if not attested or "person" in senses[0].categories:
+        return senses
+    return senses[:attested] + [sense for sense in senses[attested:] if sense.categories != ["person"]]
 
 
 def read_senses() -> tuple[dict[str, Sense], set[str]]:

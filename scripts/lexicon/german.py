@@ -20,11 +20,13 @@ THESAURUS = Path("/usr/share/mythes/th_de_DE_v2.dat")
 
 ADDED = {
     "entity": "Ding Sache Objekt Gegenstand Entität Einheit Element Teil Bestandteil Komponente System "
-    "Struktur Gebilde Form Typ Sorte Variante Mittel Produkt Gut Ware Quelle Symbol Faktor Phänomen Art",
+    "Struktur Gebilde Form Typ Sorte Variante Mittel Produkt Gut Ware Quelle Symbol Faktor Phänomen Art "
+    "Beispiel Ziel Problem Thema Ursache Merkmal Attraktion Sehenswürdigkeit Wahrzeichen Ressource Modell",
     "organism": "Lebewesen Organismus Wesen Geschöpf Kreatur Zelle Mikroorganismus Erreger Parasit Schädling",
     "animal": "Mensch Räuber Jäger Bewohner Vertreter",
     "group": "Gruppe Familie Klasse Menge Sammlung Reihe Volk",
     "natural": "Körper Organ",
+    "institution": "Staat Land Gemeinde Kommune Stadt Kirche Schule Hochschule Universität Marke",
 }
 """Readings too general for the classifier, which has too few examples of them."""
 
@@ -34,6 +36,12 @@ CLASSES = re.compile(
 )
 """Nouns whose members are words or classes: "Stadt" is a Begriff, and no Stadt is."""
 
+AGENTS = re.compile(
+    r".*(hersteller|anbieter|betreiber|produzent|akteur|mitglied|partner|veranstalter|träger|dienstleister"
+    r"|händler|entwickler|eigentümer|kunde|lieferant|geber|nehmer|nachfolger|vorgänger|gegner|teilnehmer)"
+)
+"""Nouns for persons that are used of firms and states as well."""
+
 _NOUN = re.compile(r"(?!(die|eine?|der|des|keine?) )([a-zäöüß]+e[rs]? )?[A-ZÄÖÜ][\w-]*[^\W_]")
 _FIGURATIVE = re.compile(r"\([^)]*(derb|vulg\.|fig\.|abwertend|salopp|ironisch|scherzhaft|Jargon)")
 _NAMED = {"person", "place", "institution", "building"}
@@ -42,6 +50,7 @@ _NAMED = {"person", "place", "institution", "building"}
 class Synset(NamedTuple):
     words: tuple[str, ...]
     broader: frozenset[str]
+    colloquial: tuple[str, ...]
 
 
 def derive() -> dict[str, list[Sense]]:
@@ -52,21 +61,32 @@ def derive() -> dict[str, list[Sense]]:
     probabilities, name_probabilities = guesser.guess(nouns)
     guesses = dict(zip(nouns, probabilities, strict=True))
     _categorise(senses, guesses, guesser.categories)
-    senses_of = defaultdict(list)
-    for synset, sense in senses.items():
-        for word in synset.words:
-            senses_of[word].append(sense)
+    senses_of = _by_word(senses)
     bare = {category: Sense([category]) for category in [*guesser.categories, *ADDED, "class"]}
     words: dict[str, list[Sense]] = defaultdict(list)
     for word, is_name in zip(nouns, name_probabilities, strict=True):
         guess = dict(zip(guesser.categories, guesses[word], strict=True))
-        words[word_key(word)] += _readings(senses_of[word], guess, is_name, bare)
+        words[word_key(word)] += _readings(senses_of.get(word, []), guess, is_name, bare)
     for category, added in ADDED.items():
         for word in added.split():
             words[word_key(word)].append(bare[category])
+    for key in filter(AGENTS.fullmatch, words):
+        if any("person" in sense.categories for sense in words[key]):
+            words[key].append(bare["institution"])
     for key in filter(CLASSES.fullmatch, words):
         words[key].insert(0, bare["class"])
     return {key: found for key, found in words.items() if found}
+
+
+def _by_word(senses: dict[Synset, Sense]) -> dict[str, list[Sense]]:
+    """Almost any noun is slang for a person ("Flasche"), which counts only if it has no other sense."""
+    plain: dict[str, list[Sense]] = defaultdict(list)
+    slang: dict[str, list[Sense]] = defaultdict(list)
+    for synset, sense in senses.items():
+        for word in synset.words:
+            is_slang = word in synset.colloquial and "person" in sense.categories
+            (slang if is_slang else plain)[word].append(sense)
+    return slang | plain
 
 
 def _readings(
@@ -75,7 +95,7 @@ def _readings(
     """Likeliest first, without names, and with the word's own guess where the thesaurus lacks it."""
     best = max(guess, key=guess.__getitem__)
     is_new = all(best not in sense.categories for sense in listed)
-    is_sure = guess[best] > 0.4 if listed else guess[best] > 0.75 and is_name < 0.02
+    is_sure = guess[best] > 0.55 if listed else guess[best] > 0.75 and is_name < 0.02
     senses = [*listed, bare[best]] if is_new and is_sure else listed
     common = (sense for sense in senses if is_name < 0.3 or _NAMED.isdisjoint(sense.categories))
     return sorted(common, key=lambda sense: -guess[sense.categories[0]])
@@ -88,7 +108,8 @@ def _read_synsets() -> list[Synset]:
         broader = [term for term in terms if term.endswith("(Oberbegriff)")]
         words = _nouns([term for term in terms if term not in broader])
         if words:
-            synsets.append(Synset(words, frozenset(_nouns(broader))))
+            colloquial = _nouns([term for term in terms if "(ugs." in term and term not in broader])
+            synsets.append(Synset(words, frozenset(_nouns(broader)), colloquial))
     return list(dict.fromkeys(synsets))
 
 

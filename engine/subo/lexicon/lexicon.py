@@ -17,6 +17,8 @@ from subo.network import word_key
 _SHORTEST_HEAD = 4
 _SHORTEST_MODIFIER = 3
 _LONGEST_WORD = 40
+_ATTACHMENT = re.compile("_(?:of|for|in|on|with|von|vom|für|im|mit|aus|zur?|zum|de[rs])_")
+"""In "bird of prey" the head stands before the preposition."""
 
 
 class Entry(NamedTuple):
@@ -73,8 +75,12 @@ class Lexicon:
 
     def is_under(self, lemma: str, broader: str) -> bool:
         """Whether some sense of the listed word `lemma` is, at any distance, a kind of `broader`."""
-        ancestors, key = self._ancestors(word_key(lemma)), word_key(broader)
-        return key in ancestors or not ancestors.isdisjoint(self._sense_numbers(key))
+        return self._reaches(word_key(lemma), word_key(broader))
+
+    def readings_under(self, lemma: str, broader: str) -> tuple[Profile, ...]:
+        """The readings of those shipped senses of `lemma` that are a kind of `broader`."""
+        numbers = self._sense_numbers(word_key(lemma))
+        return self._profiles(number for number in numbers if self._reaches(number, word_key(broader)))
 
     def breadth(self, lemma: str) -> int:
         """How many senses lie under the broadest sense of a listed word."""
@@ -94,10 +100,12 @@ class Lexicon:
         return Entry()
 
     def _readings(self, key: str) -> tuple[Profile, ...]:
-        senses = [self._senses[number].split("\t")[0] for number in self._sense_numbers(key)]
-        shipped = [categories()[name] for names in senses for name in names.split()]
-        added = [parse_profile(addition.description) for addition in self._additions.get(key, ())]
-        return tuple(dict.fromkeys(shipped + added))
+        added = (parse_profile(addition.description) for addition in self._additions.get(key, ()))
+        return tuple(dict.fromkeys([*self._profiles(self._sense_numbers(key)), *added]))
+
+    def _profiles(self, numbers: Iterable[int]) -> tuple[Profile, ...]:
+        senses = (self._senses[number].split("\t")[0] for number in numbers)
+        return tuple(categories()[name] for names in senses for name in names.split())
 
     def _sense_numbers(self, key: str) -> list[int]:
         if any(addition.replaces for addition in self._additions.get(key, ())):
@@ -106,6 +114,8 @@ class Lexicon:
 
     def _heads(self, key: str) -> Iterator[str]:
         """What a compound may end in, longest first."""
+        key = _ATTACHMENT.split(key)[0]
+        yield key
         yield from (key[gap.end() :] for gap in re.finditer("[_-]", key))
         if self.language == "de":
             last = re.split("[_-]", key)[-1][-_LONGEST_WORD:]
@@ -117,10 +127,14 @@ class Lexicon:
             if last[:-3] in self or (last[:-3].endswith(("s", "n")) and last[:-4] in self):
                 yield last[-3:]
 
-    def _find_ancestors(self, key: str) -> frozenset[int | str]:
+    def _reaches(self, node: int | str, broader: str) -> bool:
+        ancestors = self._ancestors(node)
+        return broader in ancestors or not ancestors.isdisjoint(self._sense_numbers(broader))
+
+    def _find_ancestors(self, node: int | str) -> frozenset[int | str]:
         """Shipped senses by number, and the user's broader words by key."""
         found: set[int | str] = set()
-        waiting: list[int | str] = [key]
+        waiting: list[int | str] = [node]
         while waiting:
             parents = self._parents(waiting.pop()) - found
             found |= parents

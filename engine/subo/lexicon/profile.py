@@ -11,7 +11,11 @@ from typing import NamedTuple
 
 from subo.errors import SuboError
 
-SORTS = ["ent", "o", "co", "d", "s", "ab", "at", "oa", "na", "re", "io", "ta", "mo", "abs", "ad", "as", "si", "st", "dy", "da", "dn", "sd", "t", "l", "md", "ql", "p", "tq", "gq", "mq", "nq", "rq", "fq", "aq", "oq", "gr", "lg", "ng", "qn", "qf", "nu", "nn", "me", "m", "fe"]  # fmt: skip
+_SORTS = (
+    "ent o co d s ab at oa na re io ta mo abs ad as si st dy da dn sd t l md "
+    "ql p tq gq mq nq rq fq aq oq gr lg ng qn qf nu nn me m fe"
+)
+SORTS = _SORTS.split()
 
 FEATURES = ("ANIMAL", "ANIMATE", "ARTIF", "GEOGR", "HUMAN", "INFO", "INSTIT", "META", "SPATIAL", "THCONC")
 

@@ -35,21 +35,34 @@ class Validator:
         self._any = tuple(profile for name, profile in categories().items() if name not in _VAGUE)
         self._compare = lru_cache(1 << 14)(self._compare_readings)
 
-    def admit(self, hyponym: str, hypernym: str, is_name: bool = False) -> Admission:
-        """A name or an unknown word passes."""
+    def admit(
+        self, hyponym: str, hypernym: str, is_name: bool = False, is_defined: bool = False
+    ) -> Admission:
+        """A name or an unknown word passes. So does a word that the text defines as a lifeless thing.
+
+        That is how technical terms arise ("A worker is a process that ..."); the word gains a reading.
+        """
         lower = Entry() if is_name else self.lexicon.entry(hyponym)
         upper = self.lexicon.entry(hypernym)
-        admission = self._compare(lower.sure_readings, upper.sure_readings)
-        if admission.objection:
-            return Admission(
-                f"{_describe(hyponym, lower)}, {_describe(hypernym, upper)}: {admission.objection}"
-            )
-        if lower.word and self._is_inverted(hyponym, hypernym):
+        if lower.word and self.lexicon.is_under(hyponym, hypernym):
+            return self._as_listed(lower, upper, self.lexicon.readings_under(hyponym, hypernym))
+        if lower.word and self.lexicon.is_under(hypernym, hyponym):
             return Admission(f"the lexicon has it the other way round: {hypernym} is a kind of {hyponym}")
-        return admission
+        admission = self._compare(lower.sure_readings, upper.sure_readings)
+        if not admission.objection:
+            return admission
+        if is_defined and "ANIMATE" not in upper.readings[0].plus:
+            return Admission(None, 1 << len(lower.readings))
+        return Admission(
+            f"{_describe(hyponym, lower)} under {_describe(hypernym, upper)}: {admission.objection}"
+        )
 
-    def _is_inverted(self, hyponym: str, hypernym: str) -> bool:
-        return self.lexicon.is_under(hypernym, hyponym) and not self.lexicon.is_under(hyponym, hypernym)
+    def _as_listed(self, lower: Entry, upper: Entry, meant: tuple[Profile, ...]) -> Admission:
+        """The crane that is a bird is the animal, although a lifting crane and a shuttlecock fit too."""
+        if not meant:
+            return self._compare(lower.sure_readings, upper.sure_readings)._replace(objection=None)
+        masks = self._compare(lower.readings, meant), self._compare(meant, upper.readings)
+        return Admission(None, masks[0].hyponym_mask, masks[1].hypernym_mask)
 
     def _compare_readings(self, lower: tuple[Profile, ...], upper: tuple[Profile, ...]) -> Admission:
         if not upper:
@@ -66,7 +79,7 @@ class Validator:
 
 
 def _describe(word: str, entry: Entry) -> str:
-    return f"{word} is {' or '.join(category_of(profile) or str(profile) for profile in entry.readings)}"
+    return f"{word} ({', '.join(category_of(profile) or str(profile) for profile in entry.readings)})"
 
 
 @cache

@@ -19,6 +19,8 @@ class Finding(NamedTuple):
     claim: Claim
     cues: Cues
     is_name: bool
+    is_defined: bool
+    """The sentence is about the hyponym, and says more of it than its class."""
     is_backwards: bool
     """The claim reads a close apposition from its end: "the instrument cello" as instrument < cello."""
 
@@ -36,7 +38,9 @@ class Examiner:
             scene = Scene(stored, claims, self.validator, self.proposers)
             for claim in claims:
                 is_backwards = self._is_backwards(claim, claims, stored)
-                yield Finding(stored, claim, scene.cues(claim), claim.hyponym.is_name, is_backwards)
+                yield Finding(
+                    stored, claim, scene.cues(claim), scene.is_name(claim), scene.defines(claim), is_backwards
+                )
 
     def _is_backwards(self, claim: Claim, claims: list[Claim], stored: StoredSentence) -> bool:
         lower, upper = claim.hyponym, claim.hypernym

@@ -33,10 +33,11 @@ class Weighed(NamedTuple):
 
     link: Link
     phrase: str
-    is_name: bool
-    is_backwards: bool
-    log_odds: float
-    bounds: tuple[float, float]
+    is_name: bool = False
+    is_defined: bool = False
+    is_backwards: bool = False
+    log_odds: float = 0.0
+    bounds: tuple[float, float] = (0.0, 0.0)
     """The estimate goes from the one to the other as the model's probability goes from 0 to 1."""
     sentence: int = 0
     text_hash: int = 0
@@ -81,6 +82,7 @@ class _Scoring:
             claim.link,
             claim.hypernym.phrase if claim.hypernym.noun.text == claim.link.hypernym else claim.link.hypernym,
             finding.is_name,
+            finding.is_defined,
             finding.is_backwards,
             model.bias + model.weigh(finding.cues),
             bounds([self.examiner.proposers[proposal.rule] for proposal in claim.proposals], model),
@@ -98,7 +100,9 @@ class _Scoring:
         ranked.sort(key=lambda each: (-each[0], each[1].link, each[1].phrase))
         names = sum(claim.is_name for _, claim in ranked)
         best = ranked[0][1]._replace(
-            is_name=2 * names > len(ranked), is_backwards=all(claim.is_backwards for _, claim in ranked)
+            is_name=2 * names > len(ranked),
+            is_defined=any(claim.is_defined for _, claim in ranked),
+            is_backwards=all(claim.is_backwards for _, claim in ranked),
         )
         support = [
             (claim.sentence, *row, round(estimate, 3)) for estimate, claim in ranked for row in claim.support
@@ -107,7 +111,7 @@ class _Scoring:
 
     def _store_unstated(self, judgement: Judgement) -> None:
         link = judgement.link
-        self._store(Weighed(link, link.hypernym, False, False, 0, (0, 0)), 0, judgement, [])
+        self._store(Weighed(link, link.hypernym), 0, judgement, [])
 
     def _store(
         self, claim: Weighed, estimate: float, judgement: Judgement | None, support: list[tuple[object, ...]]
@@ -142,7 +146,7 @@ class _Scoring:
         return "instance" if claim.is_name or is_mentioned else "subclass"
 
     def _admit(self, claim: Weighed, is_name: bool) -> Admission:
-        admission = self.examiner.validator.admit(claim.link.hyponym, claim.link.hypernym, is_name)
+        admission = self.examiner.validator.admit(*claim.link[:2], is_name, claim.is_defined)
         if claim.is_backwards and not admission.objection:
             return Admission("in a close apposition the class noun stands first")
         return admission
