@@ -54,15 +54,15 @@ def extract(
     recipe = Recipe(language, as_ruleset(rules), model)
     check_tagger(recipe.rules, language)
     with _running(Path(kb), recipe, _in_brief(names)) as run:
-        feed = Feed(run.ledger, run.summary, progress)
-        batches = feed.batches(run.register(sources, leads), leads)
+        feed = Feed(run.register(sources, leads), run.summary, progress)
+        batches = feed.batches(run.ledger, leads)
         if model:  # Check the model even if there is nothing to parse.
             batches = chain([next(batches, [])], batches)
         with results_in_order(partial(extract_batch, recipe), batches, jobs, cluster) as results:
             for records, extracted in results:
                 run.store(records, extracted)
-                if progress:
-                    progress(run.summary)
+                if records:
+                    feed.done_up_to(records[-1])
         run.finish(feed.damaged, sync)
     return run.summary
 
@@ -78,13 +78,13 @@ class _Run:
         self._inputs = inputs
         self._sources: list[str] = []
 
-    def register(self, sources: list[Source], leads: bool) -> list[tuple[Source, str]]:
+    def register(self, sources: list[Source], leads: bool) -> dict[Source, str]:
         if self._kb.unfinished not in ([], self._inputs):
             log.warning("the extraction of %s was never finished", ", ".join(self._kb.unfinished))
         moves = follow_moves(self._kb.connection, sources, leads)
         self.summary.moved = {str(old): str(new) for old, new in moves.items()}
         self._sources = [register(self._kb.connection, source) for source in sources]
-        return list(zip(sources, self._sources, strict=True))
+        return dict(zip(sources, self._sources, strict=True))
 
     def store(self, records: list[Record], extracted: Extracted) -> None:
         adopt_model(self._kb, extracted.model)

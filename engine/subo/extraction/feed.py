@@ -1,10 +1,11 @@
 """From the inputs to batches of the records that need work."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from subo.errors import Skipped
 from subo.extraction.ledger import Ledger
+from subo.extraction.sources import real_path
 from subo.extraction.summary import Progress, Summary
 from subo.readers import Record, Source, read_records
 
@@ -16,38 +17,44 @@ _RECORD_COST = 100
 
 
 class Feed:
-    def __init__(self, ledger: Ledger, summary: Summary, progress: Progress | None) -> None:
-        self._ledger = ledger
+    def __init__(self, sources: Mapping[Source, str], summary: Summary, progress: Progress | None) -> None:
+        """`sources` gives each source's name in the knowledge base."""
+        self._sources = sources
         self._summary = summary
         self._progress = progress
+        self._size = sum(source.size for source in sources) if all(map(real_path, sources)) else 0
         self.damaged: set[str] = set()
         """The names of the sources that could not be read whole."""
 
-    def batches(self, sources: Sequence[tuple[Source, str]], leads: bool) -> Iterator[list[Record]]:
-        """`sources` has each source with its name in the knowledge base."""
+    def batches(self, ledger: Ledger, leads: bool) -> Iterator[list[Record]]:
         batch: list[Record] = []
         size = 0
-        for record in self._records(sources, leads):
-            if self._ledger.needs_work(record):
+        for record in self._records(leads):
+            if ledger.needs_work(record):
                 batch.append(record)
                 size += record.size + _RECORD_COST
+            else:
+                self.done_up_to(record)
             if size >= BATCH_SIZE:
                 yield batch
                 batch, size = [], 0
-            if self._progress:
-                self._progress(self._summary)
         if batch:
             yield batch
 
-    def _records(self, sources: Sequence[tuple[Source, str]], leads: bool) -> Iterator[Record]:
-        total = sum(source.size for source, _ in sources)
-        done = 0
-        for source, name in sources:
+    def done_up_to(self, record: Record) -> None:
+        if self._size:
+            self._summary.share_done = max(self._summary.share_done or 0, record.position / self._size)
+        if self._progress:
+            self._progress(self._summary)
+
+    def _records(self, leads: bool) -> Iterator[Record]:
+        """Their positions count through all sources."""
+        before = 0
+        for source, name in self._sources.items():
             for record in read_records(source, leads):
                 if isinstance(record, Skipped):
                     self._summary.skipped.append(record)
                     self.damaged.add(name)
                 else:
-                    self._summary.share_done = (done + record.position) / total if source.size else None
-                    yield replace(record, source=name)
-            done += source.size
+                    yield replace(record, source=name, position=before + record.position)
+            before += source.size

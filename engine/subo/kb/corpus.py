@@ -85,8 +85,9 @@ class Corpus:
     def _rows(self, ids: Iterable[int] | None) -> Cursor:
         chosen = "" if ids is None else "WHERE sentences.id IN (SELECT value FROM json_each(?))"
         return self.connection.execute(
-            "SELECT sentences.id, block, text, documents.name, sources.name, title, description FROM sentences"
-            " CROSS JOIN documents ON documents.id = document CROSS JOIN sources ON sources.id = source"
+            "SELECT sentences.id, block, text, documents.name, sources.name, title, description"
+            " FROM sentences CROSS JOIN documents ON documents.id = document"
+            " CROSS JOIN sources ON sources.id = source"
             f" {chosen} ORDER BY sentences.id",
             () if ids is None else (json.dumps(list(ids)),),
         )
