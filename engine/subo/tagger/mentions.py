@@ -2,6 +2,7 @@
 
 from subo.network import Mention, Term, name_concept, word_concept
 from subo.sentence import Sentence
+from subo.tagger.words import NOUNS
 
 
 def term_tokens(sentence: Sentence, term: Term | tuple[int, int]) -> range:
@@ -15,6 +16,16 @@ def covering(sentence: Sentence, tokens: range) -> Mention | None:
     start, end = sentence.tokens[tokens[0]].start, sentence.tokens[tokens[-1]].end
     found = (m for m in sentence.network.mentions if m.term.start <= start and end <= m.term.end)
     return min(found, key=lambda mention: mention.term.end - mention.term.start, default=None)
+
+
+def is_class_noun(sentence: Sentence, position: int) -> bool:
+    """A noun phrase's head, or a noun that stands in none. A name's last word may be a class: "Prime Minister"."""
+    mention = covering(sentence, range(position, position + 1))
+    return (
+        mention.noun.end == sentence.tokens[position].end
+        if mention
+        else sentence.tokens[position].tag in NOUNS
+    )
 
 
 def mention_of(sentence: Sentence, tokens: range) -> Mention:

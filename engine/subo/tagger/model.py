@@ -7,11 +7,12 @@ from functools import cached_property
 from subo.errors import SuboError
 from subo.tagger.hmm import Counts, Hmm, Observation, Settings
 from subo.tagger.hmm.emissions import Candidates
+from subo.tagger.hmm.transitions import Lambdas
 from subo.tagger.places import split_by_place, tag_of
 from subo.tagger.words import HYPERNYM, LABELS, SUBJECT, Example, Word, main_text
 
 PLAIN_SETTINGS = Settings()
-DEFAULT_SETTINGS = Settings(suffix_length=5, lambdas=(0.001, 0.299, 0.7), beam=100_000, smoothing=2)
+DEFAULT_SETTINGS = Settings(suffix_length=5, beam=100_000, smoothing=2)
 
 
 @dataclass(frozen=True)
@@ -24,11 +25,17 @@ class Model:
 
     @classmethod
     def train(
-        cls, examples: Iterable[Example], settings: Settings | None = None, plain: bool = False
+        cls,
+        examples: Iterable[Example],
+        plain: bool = False,
+        suffix_length: int | None = None,
+        lambdas: Lambdas | None = None,
     ) -> "Model":
-        model = cls(Counts(), settings or (PLAIN_SETTINGS if plain else DEFAULT_SETTINGS), plain).extended(
-            examples
-        )
+        """Without `lambdas`, deleted interpolation finds them."""
+        settings = replace(PLAIN_SETTINGS if plain else DEFAULT_SETTINGS, lambdas=lambdas)
+        if suffix_length is not None:
+            settings = replace(settings, suffix_length=suffix_length)
+        model = cls(Counts(), settings, plain).extended(examples)
         if not model.counts.trigrams:
             raise SuboError("the training set is empty")
         if HYPERNYM not in map(model._tag_of, model.counts.states()):

@@ -44,13 +44,16 @@ def dump_model(model: Model, language: Language) -> str:
     return msgspec.json.encode(file).decode() + "\n"
 
 
-def parse_model(text: str, name: str) -> tuple[Model, Language]:
+def parse_model(text: str, language: Language, name: str) -> Model:
     try:
         _check_header(msgspec.json.decode(text, type=_Header), name)
         file = msgspec.json.decode(text, type=_File)
-        return Model(_counts(file), file.settings, file.plain), file.language
+        counts = _counts(file)
     except (ValueError, IndexError, msgspec.DecodeError) as error:
         raise SuboError(f"{name}: not a tagger model, or a damaged one ({error})") from error
+    if file.language != language:
+        raise SuboError(f"{name}: the model's language is {file.language}, but the text's is {language}")
+    return Model(counts, file.settings, file.plain)
 
 
 def _check_header(header: _Header, name: str) -> None:

@@ -33,7 +33,7 @@ def format_example(example: Example) -> str:
     return "".join("\t".join(filter(None, word)) + "\n" for word in example) + "\n"
 
 
-def read_examples(path: Path) -> Iterator[Example]:
+def read_token_file(path: Path) -> Iterator[Example]:
     lines = enumerate(re.split(r"\r\n?|\n", unicodedata.normalize("NFC", read_text(path))), 1)
     rows = ((number, line.split()) for number, line in lines if not line.startswith(COMMENT))
     for filled, sentence in groupby(rows, key=lambda row: bool(row[1])):

@@ -3,7 +3,7 @@
 Tamara_Ramsay/SUBJECT war/VAFIN eine/ART Kinderbuchschriftstellerin/HYPERNYM ./$.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from subo.sentence import Token
@@ -58,12 +58,14 @@ def word_ranges(tokens: Sequence[Token], subject: range | None) -> list[range]:
     return [*singles[: subject.start], subject, *singles[subject.stop :]] if subject else singles
 
 
-def make_words(tokens: Sequence[Token], subject: range | None) -> list[Word]:
+def label_words(
+    tokens: Sequence[Token], subject: range | None, hypernyms: Collection[int] = ()
+) -> list[Word]:
     return [
         Word(
             "_".join(part for position in positions for part in tokens[position].form.split()) or "_",
             tokens[positions[-1]].tag,
-            SUBJECT if positions == subject else None,
+            SUBJECT if positions == subject else HYPERNYM if positions.start in hypernyms else None,
         )
         for positions in word_ranges(tokens, subject)
     ]

@@ -30,6 +30,9 @@ class Counts:
         lexicon = defaultdict(Counter, {word: seen.copy() for word, seen in self.lexicon.items()})
         return Counts(self.trigrams.copy(), lexicon)
 
+    def sentences(self) -> int:
+        return sum(count for trigram, count in self.trigrams.items() if trigram[-1] == BOUNDARY)
+
     def states(self) -> list[str]:
         """The boundary comes first, so that its number is 0."""
         return [BOUNDARY, *sorted({state for trigram in self.trigrams for state in trigram} - {BOUNDARY})]
