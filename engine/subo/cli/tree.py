@@ -14,7 +14,9 @@ app = typer.Typer()
 def tree(
     kb: KnowledgeBasePath,
     term: Annotated[str | None, typer.Argument(help="A term. Without one, the top terms are shown.")] = None,
-    min_score: Annotated[float, typer.Option(help="Leave out links that score less.")] = DEFAULT_MIN_SCORE,
+    min_score: Annotated[
+        float, typer.Option(min=0, max=1, help="Leave out links that score less.")
+    ] = DEFAULT_MIN_SCORE,
     depth: Annotated[
         int | None, typer.Option(min=1, max=100, help="Levels to show. By default as many as fit a screen.")
     ] = None,

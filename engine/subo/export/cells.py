@@ -8,7 +8,8 @@ import re
 from subo.export.text import one_line
 
 # Apostrophes in front count too, so that a text that has its own comes back with them.
-_FORMULA = re.compile(r"['\s]*[=+\-@＝＋－＠]")
+# In a table without quoting, a quotation mark in front would hide a formula, or swallow the next cells.
+_FORMULA = re.compile(r"""['\s]*[=+\-@＝＋－＠"]""")
 
 
 def format_cell(text: str) -> str:

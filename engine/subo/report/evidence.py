@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from subo.kb import KnowledgeBase
@@ -45,7 +46,9 @@ class LinkEvidence:
         }
 
     def _sentence(self, citation: Citation, drawn: bool) -> dict[str, object]:
+        [(_, document, _)] = self._kb.texts([citation.evidence.sentence_id])
         return {
+            "title": document.title,
             "parts": _marked_parts(citation.evidence),
             "place": citation.place,
             "rules": citation.rules,
@@ -57,7 +60,9 @@ class LinkEvidence:
         matches = self._matcher.prove(stored.sentence)
         own = [proved for proved in matches if is_behind(evidence, stored.sentence, proved)]
         deepest = sorted(own, key=lambda proved: not proved.proof)[:1]
-        return format_network(stored.sentence, deepest, "svg")
+        # Without the nodes' attributes, a drawing is half as tall.
+        plain = replace(stored.sentence, network=replace(stored.sentence.network, attributes=()))
+        return format_network(plain, deepest, "svg")
 
 
 def _rank(taxonomy: Taxonomy, link: Link) -> tuple[bool, int, float]:

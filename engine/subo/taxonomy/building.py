@@ -1,6 +1,7 @@
 """From the pairs of a knowledge base to its taxonomy."""
 
 import logging
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from subo.export.text import one_line
@@ -55,12 +56,10 @@ def _without_rejected(kb: KnowledgeBase, links: Sequence[Link], labels: dict[str
 
 
 def _labels(pairs: Sequence[Pair]) -> dict[str, str]:
-    """Each reading as the best pair spells it."""
-    labels: dict[str, str] = {}
-    for pair in pairs:
-        labels.setdefault(pair.hyponym_reading, pair.hyponym)
-        labels.setdefault(pair.hypernym_reading, pair.hypernym)
-    return labels
+    """Each reading in its commonest spelling."""
+    ends = Counter((pair.hypernym_reading, pair.hypernym) for pair in pairs)
+    ends.update((pair.hyponym_reading, pair.hyponym) for pair in pairs)
+    return dict(end for end, _ in reversed(ends.most_common()))
 
 
 def _phrase_links(pairs: Sequence[Pair]) -> Iterator[Link]:

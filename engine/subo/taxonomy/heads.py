@@ -6,63 +6,81 @@ listed, but not under lion, and a Löwenzahn that the text calls a plant is no Z
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise, starmap
 
 from subo.lexicon import Lexicon, Profile
 from subo.network import word_concept, word_key
 from subo.pair import Pair
-from subo.taxonomy.compounds import possible_heads
+from subo.taxonomy.compounds import head_of
 from subo.taxonomy.link import Link
+
+_SHORT = 4
+_GENERAL = 20
+"""A noun with so many kinds in the lexicon, such as Tier or Gas, keeps its meaning in a listed compound."""
 
 
 class Heads:
     def __init__(self, pairs: Sequence[Pair], lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         self.labels: dict[str, str] = {}
-        """The classes, and the heads that were added to them."""
-        self.hypernyms: dict[str, list[str]] = defaultdict(list)
+        """The classes, and all heads that were found for them."""
+        self._hypernyms: dict[str, list[str]] = defaultdict(list)
         uses: Counter[str] = Counter()
         for pair in pairs:
             self.labels.setdefault(pair.hypernym_reading, pair.hypernym)
             uses[pair.hypernym_reading] += 1
             if pair.kind == "subclass":
                 self.labels.setdefault(pair.hyponym_reading, pair.hyponym)
-                self.hypernyms[pair.hyponym_reading].append(pair.hypernym)
+                self._hypernyms[pair.hyponym_reading].append(pair.hypernym)
                 uses[pair.hyponym_reading] += 1
-        self.readings: dict[str, list[str]] = defaultdict(list)
+        self._classes = dict.fromkeys(self.labels)
+        self._readings: dict[str, list[str]] = defaultdict(list)
         for reading, _ in uses.most_common():
-            self.readings[word_key(self.labels[reading])].append(reading)
+            self._readings[word_key(self.labels[reading])].append(reading)
 
     def links(self) -> Iterator[Link]:
-        """Each class goes under its longest head that is a class too, or that another compound shares."""
-        candidates = {reading: list(self._candidates(reading)) for reading in self.labels}
-        shared = Counter(head for heads in candidates.values() for head, _ in heads)
-        known = set(self.labels)
-        while candidates:
-            reading, heads = candidates.popitem()
-            for head, label in heads:
-                if head in known or shared[head] > 1:
-                    if head not in self.labels:
-                        self.labels[head] = label
-                        candidates[head] = [each for each in self._candidates(head) if each[0] in known]
-                    yield Link(reading, head)
-                    break
+        """Each class goes under its longest head that is a class too, or that gathers several compounds."""
+        chains = [[reading, *self._heads(reading)] for reading in self._classes]
+        gathered = Counter(head for _, head in {step for chain in chains for step in pairwise(chain)})
+        for chain in chains:
+            kept = [reading for reading in chain if reading in self._classes or gathered[reading] > 1]
+            yield from starmap(Link, pairwise(kept))
 
-    def _candidates(self, reading: str) -> Iterator[tuple[str, str]]:
-        for head in possible_heads(self.labels[reading], self.lexicon.language):
+    def _heads(self, reading: str) -> Iterator[str]:
+        """Its head, that one's head and so on, up to the first that is a class."""
+        term = self.labels[reading]
+        while (head := head_of(term, self.lexicon.language)) and self._lexicon_allows(term, head):
             new = [word_concept(head)] if head in self.lexicon else []
-            for head_reading in self.readings.get(word_key(head), new):
-                if self._fits(reading, head, head_reading):
-                    yield head_reading, head
-                    break
+            senses = self._readings.get(word_key(head), new)
+            fitting = next((sense for sense in senses if self._fits(reading, head, sense)), None)
+            if fitting and not self._cuts_a_term(term, head):
+                self.labels.setdefault(fitting, head)
+                yield fitting
+                if fitting in self._classes:
+                    return
+            term = head
+
+    def _lexicon_allows(self, term: str, head: str) -> bool:
+        lexicon = self.lexicon
+        if lexicon.is_under(term, head):
+            return True
+        if lexicon.language == "en":  # This lexicon knows all broader terms of a word; the German one some.
+            return term not in lexicon
+        if len(head) > _SHORT or not term.isalpha():
+            return True
+        # Many a word ends in a short noun by chance, or has outgrown it, as Bahnhof has Hof.
+        return lexicon.breadth(head) >= (_GENERAL if term in lexicon else 2)
+
+    def _cuts_a_term(self, term: str, head: str) -> bool:
+        """A table tennis player is a player, but no tennis player."""
+        return " " in head and " ".join(term.split()[:2]) in self.lexicon
 
     def _fits(self, reading: str, head: str, head_reading: str) -> bool:
-        term, lexicon = self.labels[reading], self.lexicon
-        senses = self._senses(head, head_reading)
-        if term in lexicon and not lexicon.is_under(term, head):
-            # The English lexicon knows all of a word's broader terms, the German one only some.
-            if lexicon.language == "en" or not set(senses) & set(self._senses(term, reading)):
-                return False
-        stated = [p for word in self.hypernyms.get(reading, ()) for p in lexicon.entry(word).readings]
+        """Whether this sense of the head is the same sort of thing as the term and as its hypernyms."""
+        term, senses = self.labels[reading], self._senses(head, head_reading)
+        if term in self.lexicon and not set(senses) & set(self.lexicon.entry(term).readings):
+            return self.lexicon.is_under(term, head)
+        stated = [p for word in self._hypernyms.get(reading, ()) for p in self.lexicon.entry(word).readings]
         return not (stated and senses) or any(_agree(one, other) for one in senses for other in stated)
 
     def _senses(self, word: str, reading: str) -> Sequence[Profile]:

@@ -53,11 +53,13 @@ class _Outline:
         self.size = cache(lambda reading: len(taxonomy.descendants(reading)))
 
     def tops(self) -> Iterator[str]:
+        """Where there are more than can be shown, they stay folded unless a depth is asked for."""
         tops = sorted(self.taxonomy.tops(), key=self.size, reverse=True)
         for reading in tops[: self.limit]:
-            yield self._label(reading)
-            links = self._next(reading, upwards=False)
-            yield from self._section(links, upwards=False, room=_SCREEN // min(len(tops), self.limit))
+            yield f"{self._label(reading)}  ({self.size(reading):,} below)"
+            if self.depth or len(tops) <= self.limit:
+                links = self._next(reading, upwards=False)
+                yield from self._section(links, upwards=False, room=_SCREEN)
         if len(tops) > self.limit:
             yield f"… and {len(tops) - self.limit:,} more top terms"
 

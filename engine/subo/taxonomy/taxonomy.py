@@ -34,7 +34,7 @@ class Taxonomy:
 
     def __iter__(self) -> Iterator[str]:
         """The readings, in alphabetical order."""
-        return iter(self.graph)
+        yield from self.graph
 
     def __len__(self) -> int:
         return len(self.graph)

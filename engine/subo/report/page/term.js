@@ -87,14 +87,14 @@ function evidenceView(link, { count, pair, sentences }, isFirst) {
   ];
 }
 
-function sentenceView({ parts, place, rules, network }, isOpen) {
+function sentenceView({ parts, title, place, rules, network }, isOpen) {
   const words = parts.map(([text, role]) => (role ? element(`mark.${role}`, { title: role }, text) : text));
   const ruleLinks = rules.map((rule) => element("a.rule", { href: `#rule=${encodeURIComponent(rule)}` }, rule));
   return element(
     "div.sentence",
     {},
     element("blockquote", { lang: data.language }, words),
-    element("p.origin", {}, element("span.faint", {}, place), ruleLinks),
+    element("p.origin", {}, title && element("cite", {}, title), element("span.faint", {}, place), ruleLinks),
     network && element("details", { open: isOpen ? "" : null }, element("summary", {}, "Network"), drawing(network)),
   );
 }

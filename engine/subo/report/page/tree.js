@@ -11,13 +11,14 @@ class Tree {
   /** Unfolds the way to a term, unless it was chosen in the tree itself. */
   reveal(term) {
     if (term === undefined) this.current = "";
-    else if (!this.current.endsWith(`/${term}`)) {
+    const isElsewhere = term !== undefined && !this.current.endsWith(`/${term}`);
+    if (isElsewhere) {
       this.current = "";
       for (const link of graph.path(term)) this.open.add((this.current += `/${graph.parents[link]}`));
       this.open.add((this.current += `/${term}`));
     }
     this.draw();
-    this.list.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest" });
+    this.list.querySelector("[aria-selected=true]")?.scrollIntoView({ block: isElsewhere ? "center" : "nearest" });
   }
 
   draw() {
