@@ -6,7 +6,7 @@ search goes on, keeping the cheapest attempts.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, product
 
 from subo.authoring.attempt import Attempt, cheapest
 from subo.authoring.near_miss import PART_MISSING, TEST_FAILS, WORD_DIFFERS, Failure
@@ -112,7 +112,7 @@ class DeepSearch:
             inner for inner in self.attempts(goal.part, Attempt(attempt.bindings)) if not inner.failures
         ]
         if isinstance(goal, logic.Maybe):
-            absent = {**attempt.bindings, **{variable: f"no {variable}" for variable in goal.own}}
+            absent = dict(attempt.bindings) | {variable: f"no {variable}" for variable in goal.own}
             return [attempt._replace(bindings=b) for b in [inner.bindings for inner in holding] or [absent]]
         return [attempt.failing(goal, has(holding[0].facts), TEST_FAILS) if holding else attempt]
 
@@ -152,9 +152,9 @@ def seen_from(call: logic.HelperCall, head: Sequence[str], inner: Attempt, failu
 def compare(goal: Goal, attempt: Attempt) -> Attempt:
     if isinstance(goal, logic.Different):
         for first, second in combinations(goal.groups, 2):
-            for left, right in ((a, b) for a in first for b in second):
-                if (node := attempt.value(left)) and node == attempt.value(right):
-                    return attempt.failing(goal, f"{left} and {right} would both be {node}", WORD_DIFFERS)
+            for x, y in product(first, second):
+                if (node := attempt.value(x)) and node == attempt.value(y):
+                    return attempt.failing(goal, f"{x} and {y} would both be {node}", WORD_DIFFERS)
         return attempt
     left, right = map(attempt.value, goal.terms)
     if isinstance(goal, logic.Unequal):

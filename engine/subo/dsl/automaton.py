@@ -41,8 +41,6 @@ class Fragment(NamedTuple):
     last: tuple[int, ...] = ()
     skippable: bool = True
     """It can match without any item."""
-    may_stand_still: bool = True
-    """It can match without taking a token."""
 
 
 class Automaton:
@@ -50,9 +48,9 @@ class Automaton:
         self.items: dict[int, Item] = {}
         self.pattern = pattern
         self.names = names
-        whole = self.fragment(pattern, (), 0)
-        self.starts = self.closed(whole)
-        self.may_be_empty = whole.may_stand_still
+        self.starts = self.closed(self.fragment(pattern, (), 0))
+        tests = (test for item in self.items.values() for test in item.tests)
+        self.values = frozenset(entry.text for test in tests for entry in test.words.entries)
 
     def closed(self, fragment: Fragment) -> tuple[int, ...]:
         self.link(fragment.last, (END,))
@@ -89,7 +87,7 @@ class Automaton:
             raise RuleError(Problem(self.pattern.at, message))
         number = len(self.items) + 1
         self.items[number] = item
-        return Fragment((number,), (number,), False, isinstance(item.written, syntax.Edge | syntax.Lookahead))
+        return Fragment((number,), (number,), skippable=False)
 
     def series(self, fragments: list[Fragment]) -> Fragment:
         whole = Fragment()
@@ -99,7 +97,6 @@ class Automaton:
                 whole.first + part.first * whole.skippable,
                 part.last + whole.last * part.skippable,
                 whole.skippable and part.skippable,
-                whole.may_stand_still and part.may_stand_still,
             )
         return whole
 
@@ -158,5 +155,4 @@ def choice(fragments: list[Fragment]) -> Fragment:
         tuple(number for fragment in fragments for number in fragment.first),
         tuple(number for fragment in fragments for number in fragment.last),
         any(fragment.skippable for fragment in fragments),
-        any(fragment.may_stand_still for fragment in fragments),
     )

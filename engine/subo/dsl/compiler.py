@@ -37,7 +37,7 @@ class Compiler:
     def file(self, rules: Sequence[Rule]) -> str:
         for rule in rules:
             self.pending["Rules"].append(comment(f"{rule.name} ({rule.at})") + self.rule(rule))
-        for stratum in self.program.strata.groups():
+        for stratum in self.program.strata.groups:
             self.pending["Axioms"] += [self.axiom(axiom) for axiom in stratum]
             self.pending["Axioms"].append(f"stratum({listed(atom(axiom.name) for axiom in stratum)}).\n")
         expansions = "".join(self.expansion(*pair) for pair in sorted(self.translated, key=str))

@@ -23,7 +23,7 @@ COMMON = {*COMMON_RELATIONS, *(value for values in ATTRIBUTES.values() for value
 
 
 class CueFinder:
-    """Cues are relations, concepts, attribute values, forms, lemmas and tags; or only concepts and lemmas."""
+    """Cues are relations, concepts, attribute values, forms, lemmas and tags; or only the words."""
 
     def __init__(self, program: Program, language: Language, only_words: bool = False) -> None:
         self.program = program
@@ -53,7 +53,7 @@ class CueFinder:
         terms = fact.arguments[2:] if fact.name == ATTRIBUTE else fact.arguments
         cues = [values for term in terms if (values := values_of(term, limits)) is not None]
         if fact.name == ATTRIBUTE:
-            return [] if self.only_words else cues
+            return cues if self.counts(fact.arguments[1]) else []
         return cues if self.only_words else [*cues, frozenset({fact.name})]
 
     def of_helper(self, name: str, arguments: tuple[Cue | None, ...]) -> Cues:
@@ -82,9 +82,11 @@ class CueFinder:
             case syntax.TokenItem(tests=tests) | syntax.NounPhrase(tests=tests):
                 # A phrase's kind is read off its concept, so the network need not have the attribute.
                 wanted = [test for test in tests if not test.negated and test.key != "kind"]
-                usable = [test for test in wanted if test.key in ("form", "lemma") or not self.only_words]
-                return [names.lemmas(test.values).texts(self.language) for test in usable]
+                return [names.lemmas(t.values).texts(self.language) for t in wanted if self.counts(t.key)]
         return []
+
+    def counts(self, key: str) -> bool:
+        return key in ("form", "lemma", "head", "prep") or not self.only_words
 
 
 def values_of(term: str, limits: Mapping[str, Cue]) -> Cue | None:

@@ -2,17 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
+from subo.dsl import logic
 from subo.dsl.limits import MAX_DEPTH
-from subo.dsl.logic import ATTRIBUTE, Clause, Fact, Goal, HelperCall, Scope
+from subo.dsl.logic import And, Clause, Fact, Goal, HelperCall, Member, Scope, Variable
 from subo.dsl.names import descend
 from subo.dsl.source import Place, Problem, RuleError
 
 
 class Reading(NamedTuple):
     relations: frozenset[str]
-    """With the keys of attributes."""
+    """With the keys of the attributes that it compares with each other."""
+    values: frozenset[str]
+    """The attribute values that it names."""
     denied: Mapping[str, Place]
     """The relations whose absence matters, with the `not` or `optional` part that asks."""
     depth: int
@@ -31,8 +35,13 @@ class Dependencies:
         return self.known[goal]
 
     def work_out(self, goal: Goal, within: tuple[str, ...], depth: int) -> Reading:
-        if isinstance(goal, Fact):
-            return Reading(frozenset({goal.arguments[1] if goal.name == ATTRIBUTE else goal.name}), {}, 0)
+        match goal:
+            case And(parts=[Fact(name=logic.ATTRIBUTE) as fact, Member() as test]) if test.at == fact.at:
+                return Reading(frozenset(), frozenset(entry.text for entry in test.words.entries), {}, 0)
+            case Fact(name=logic.ATTRIBUTE, arguments=[_, _, value]) if not isinstance(value, Variable):
+                return Reading(frozenset(), frozenset({value}), {}, 0)
+            case Fact(name=logic.ATTRIBUTE, arguments=[_, name, _]) | Fact(name=name):
+                return Reading(frozenset({name}), frozenset(), {}, 0)
         inner = goal.inner
         if isinstance(goal, HelperCall):
             if goal.name in within:
@@ -44,7 +53,8 @@ class Dependencies:
         denied = {relation: at for part in parts for relation, at in part.denied.items()}
         if isinstance(goal, Scope):
             denied = dict.fromkeys(relations, goal.at)
-        return Reading(relations, denied, max((part.depth + 1 for part in parts), default=0))
+        values = frozenset[str]().union(*(part.values for part in parts))
+        return Reading(relations, values, denied, max((part.depth + 1 for part in parts), default=0))
 
 
 class Strata:
@@ -68,6 +78,7 @@ class Strata:
                 waiting += self.sources.get(relation, ())
         return frozenset(found)
 
+    @cached_property
     def groups(self) -> list[list[Clause]]:
         # Relations that derive each other have the same closure; a later one's closure is larger.
         by_closure: dict[frozenset[str], list[Clause]] = defaultdict(list)

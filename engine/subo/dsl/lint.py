@@ -23,6 +23,8 @@ def duplicates(statements: Sequence[syntax.Statement], names: Names) -> Iterator
     # Evidence and reports know rules and axioms by name alone, so theirs are unique over all files.
     named: dict[str, syntax.Statement] = {}
     for statement in (s for s in statements if isinstance(s, syntax.Rule | syntax.Axiom)):
+        if statement.name == "tagger":
+            yield Problem(statement.at, "duplicate name: evidence from the tagger has the name tagger")
         first = named.setdefault(statement.name, statement)
         if first is not statement:
             yield duplicate(type(first).__name__.lower(), statement, first)

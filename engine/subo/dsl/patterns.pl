@@ -25,7 +25,10 @@ pattern_pairs(Pattern, Pairs) :-
     sort(Found, Pairs).
 
 new_text(text(Tokens, Memo)) :-
-    tokens(Tokens),
+    (   tokens(Tokens)
+    ->  true
+    ;   compound_name_arity(Tokens, row, 0)
+    ),
     trie_new(Memo).
 
 % Walks all ways to the end, holding on to at most one earlier capture.

@@ -30,7 +30,7 @@ class Premise:
         return tuple(dict.fromkeys(map(str, visible_variables(self.logic.body))))
 
     def required_concepts(self, language: Language) -> list[frozenset[str]]:
-        """A matching sentence has a member of each set: a concept, or for a pattern a form or lemma."""
+        """A matching sentence has a member of each set: as a concept, form, lemma, head or prep."""
         finder = CueFinder(self.program, language, only_words=True)
         if isinstance(self.logic, Automaton):
             return finder.of_pattern(self.logic.pattern)

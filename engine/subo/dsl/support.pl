@@ -47,7 +47,7 @@ saturate(Axioms) :-
     ->  true
     ;   next_round(Round),
         sort(1, @<, Found, New),
-        forall(member(Fact-Axiom, New), (assertz(Fact), asserta(derived(Fact, Axiom, Round)))),
+        forall(member(Fact-Axiom, New), (asserta(derived(Fact, Axiom, Round)), assertz(Fact))),
         saturate(Axioms)
     ).
 
@@ -56,6 +56,14 @@ next_round(Round) :-
     ->  Round is Last + 1
     ;   Round = 1
     ).
+
+%!  underive(+Round) is det.
+%
+%   Take back what was derived in Round or later.
+
+underive(From) :-
+    forall(( derived(Fact, _, Round), Round >= From ),
+           ( retractall(Fact), retractall(derived(Fact, _, _)) )).
 
 %!  rule_clause(?Name, ?Relation, ?A1, ?A2, -Body) is nondet.
 
@@ -85,5 +93,7 @@ rule_pair(Name, Relation, A1, A2) :-
 %   axioms. No fact stays behind.
 
 network_solutions(Facts, Template, Goal, Solutions) :-
-    snapshot(( maplist(assertz, Facts), chain, findall(Template, Goal, All) )),
+    setup_call_cleanup(maplist(assertz, Facts),
+                       ( chain, findall(Template, Goal, All) ),
+                       ( underive(0), maplist(retractall, Facts) )),
     sort(All, Solutions).

@@ -5,9 +5,15 @@ from subo.network import is_name
 from subo.sentence import Sentence
 
 
-def token_rows(sentence: Sentence) -> list[tuple[str, str, str]]:
-    """Form, lemma and tag, spelled like the words of a rule."""
-    return [(t[0].lower(), t[1].lower().replace(" ", "_"), t[2].lower()) for t in sentence.tokens]
+def token_columns(sentence: Sentence) -> tuple[list[str], ...]:
+    """The forms, the lemmas and the tags, spelled like the words of a rule."""
+    tokens = sentence.tokens
+    lemmas = [token[1].lower().replace(" ", "_") for token in tokens]
+    return [token[0].lower() for token in tokens], lemmas, [token[2].lower() for token in tokens]
+
+
+def token_rows(sentence: Sentence) -> list[tuple[str, ...]]:
+    return list(zip(*token_columns(sentence), strict=True))
 
 
 def mention_rows(sentence: Sentence) -> list[tuple[int, int, int, str, str, str]]:

@@ -7,8 +7,8 @@ every group of axioms runs under an inference limit; one that exceeds it gives n
 is named in the answer.
 */
 
-:- use_module(library(apply), [exclude/3, maplist/3]).
-:- use_module(library(lists), [append/3, member/2, nth0/3]).
+:- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
+:- use_module(library(lists), [append/3, member/2]).
 :- use_module(proof).
 
 %!  prepare(+Module_Relations, -Nothing) is det.
@@ -18,35 +18,42 @@ is named in the answer.
 prepare([Module, Relations], []) :-
     dynamic(Module:named_rule/3),
     forall(Module:rule_clause(Name, _, A1, A2, Body), assertz(Module:(named_rule(Name, A1, A2) :- Body))),
-    forall(( member(Relation, Relations), downcase_atom(Relation, Functor), Arc =.. [Functor, X, Y] ),
-           assertz(Module:(add_arc(Relation, X, Y) :- assertz(Arc)))),
-    compile_predicates([Module:add_arc/3]).
+    forall(member(Relation, Relations), prepare_relation(Module, Relation)).
 
-%!  run(+Module_Limit_Jobs, -Answers) is det.
+prepare_relation(Module, Relation) :-
+    downcase_atom(Relation, Functor),
+    Arc =.. [Functor, X, Y],
+    assertz(Module:(add_arc(Relation, X, Y) :- assertz(Arc))),
+    assertz(Module:(drop_arcs(Relation) :- retractall(Arc))).
+
+%!  run(+Module_Limit_Detail_Groups, -Answers) is det.
 %
-%   A job is [Sentence, Strata, Tasks]. Answers has [Index, Rows, Stopped] for each job with a row or a
-%   stopped task or axiom.
+%   A group is [Strata, Tasks, Sentences], a sentence [Id, RepeatedConcepts, Facts], and Detail is `pairs`
+%   or `proofs`. Answers has [Id, Rows, Stopped] for each sentence with a row or a stopped task or axiom.
 
-run([Module, Limit, Jobs], Answers) :-
-    findall([Index, Rows, Stopped],
-            (   nth0(Index, Jobs, Job),
-                snapshot(job_answer(Module, Limit, Job, Rows, Stopped)),
+run([Module, Limit, Detail, Groups], Answers) :-
+    findall([Id, Rows, Stopped],
+            (   member([Strata, Tasks, Sentences], Groups),
+                member([Id, Repeated, Facts], Sentences),
+                setup_call_cleanup(add_sentence(Module, Facts),
+                                   once(( chain(Strata, Module, Limit, Stopped, StoppedTasks),
+                                          tasks_rows(Tasks, Detail-Repeated, Module, Limit, Rows, StoppedTasks)
+                                        )),
+                                   drop_sentence(Module, Facts)),
                 Rows-Stopped \== []-[]
             ),
             Answers).
-
-job_answer(Module, Limit, [Sentence, Strata, Tasks], Rows, Stopped) :-
-    add_sentence(Module, Sentence),
-    chain(Strata, Module, Limit, Stopped, StoppedTasks),
-    tasks_rows(Tasks, Module, Limit, Rows, StoppedTasks).
 
 add_sentence(Module, [Language, Arcs, Attributes, Tokens, Mentions]) :-
     assertz(Module:language(Language)),
     add_arcs(Arcs, Module),
     add_attributes(Attributes, Module),
     add_mentions(Mentions, Module),
-    compound_name_arguments(Row, row, Tokens),
-    assertz(Module:tokens(Row)).
+    (   Tokens == []
+    ->  true
+    ;   Row =.. [row|Tokens],
+        assertz(Module:tokens(Row))
+    ).
 
 add_arcs([], _).
 add_arcs([[Relation, X, Y]|Arcs], Module) :-
@@ -63,23 +70,35 @@ add_mentions([[From, To, Index, Node, Concept, Kind]|Mentions], Module) :-
     assertz(Module:mention(From, To, Index, Node, Concept, Kind)),
     add_mentions(Mentions, Module).
 
+% Not snapshot/1: in SWI-Prolog 9.2 each clause that it discards slows every later garbage collection.
+drop_sentence(Module, [_, Arcs|_]) :-
+    Module:underive(0),
+    sort(1, @<, Arcs, OneOfEach),
+    forall(member([Relation|_], OneOfEach), Module:drop_arcs(Relation)),
+    retractall(Module:language(_)),
+    retractall(Module:attribute(_, _, _)),
+    retractall(Module:mention(_, _, _, _, _, _)),
+    retractall(Module:tokens(_)).
+
 chain([], _, _, Stopped, Stopped).
 chain([Axioms|Strata], Module, Limit, Stopped, Tail) :-
-    (   transaction(within(Limit, Module:saturate(Axioms)))
+    Module:next_round(Round),
+    (   within(Limit, Module:saturate(Axioms))
     ->  Stopped = Rest
-    ;   tame_axioms(Axioms, Module, Limit, [], Tame),
+    ;   foldl(try_axiom(Module, Limit, Round), Axioms, [], Tame),
+        Module:underive(Round),
         Module:saturate(Tame),
         exclude(is_in(Tame), Axioms, Wild),
         append(Wild, Rest, Stopped)
     ),
     chain(Strata, Module, Limit, Rest, Tail).
 
-tame_axioms([], _, _, Tame, Tame).
-tame_axioms([Axiom|Axioms], Module, Limit, Tame0, Tame) :-
+try_axiom(Module, Limit, Round, Axiom, Tame0, Tame) :-
+    Module:underive(Round),
     append(Tame0, [Axiom], Tried),
-    (   snapshot(within(Limit, Module:saturate(Tried)))
-    ->  tame_axioms(Axioms, Module, Limit, Tried, Tame)
-    ;   tame_axioms(Axioms, Module, Limit, Tame0, Tame)
+    (   within(Limit, Module:saturate(Tried))
+    ->  Tame = Tried
+    ;   Tame = Tame0
     ).
 
 is_in(List, Element) :-
@@ -90,27 +109,31 @@ within(Limit, Goal) :-
     !,
     Result \== inference_limit_exceeded.
 
-tasks_rows([], _, _, [], []).
-tasks_rows([[Kind, Name|Options]|Tasks], Module, Limit, Rows, Stopped) :-
+tasks_rows([], _, _, _, [], []).
+tasks_rows([[Kind, Name]|Tasks], Options, Module, Limit, Rows, Stopped) :-
     (   task_rows(Kind, Name, Options, Module, Limit, Found)
     ->  append(Found, MoreRows, Rows),
         Stopped = MoreStopped
     ;   Rows = MoreRows,
         Stopped = [Name|MoreStopped]
     ),
-    tasks_rows(Tasks, Module, Limit, MoreRows, MoreStopped).
+    tasks_rows(Tasks, Options, Module, Limit, MoreRows, MoreStopped).
 
 %!  task_rows(+Kind, +Name, +Options, +Module, +Limit, -Rows) is semidet.
 %
 %   Fails if the limit is exceeded.
 
-task_rows(deep, Name, Options, Module, Limit, Rows) :-
+task_rows(deep, Name, Detail-Repeated, Module, Limit, Rows) :-
     within(Limit, findall(A1-A2, Module:named_rule(Name, A1, A2), Found)),
     sort(Found, Pairs),
-    explained(Pairs, Limit, pair_row(Module, Name, Options), Rows).
+    (   Detail == pairs,
+        \+ ( member(A1-A2, Pairs), ( memberchk(A1, Repeated) ; memberchk(A2, Repeated) ) )
+    ->  maplist(plain_row(Name), Pairs, Rows)
+    ;   explained(Pairs, Limit, proved_row(Module, Name, Detail), Rows)
+    ).
 task_rows(shallow, Name, _, Module, Limit, Rows) :-
     within(Limit, Module:pattern_pairs(Name, Pairs)),
-    findall([Name, Hyponym, Hypernym], member(Hyponym-Hypernym, Pairs), Rows).
+    maplist(plain_row(Name), Pairs, Rows).
 task_rows(query, Number, _, Module, Limit, Rows) :-
     within(Limit, findall(found, Module:query(Number, _), Found)),
     sort(Found, Once),
@@ -135,21 +158,17 @@ explained(Matches, Limit, Explain, Rows) :-
     maplist(arg(2), Distinct, Rows).
 
 % A concept that the sentence mentions once needs no proof to say which mention is meant.
-pair_row(Module, Name, Options, A1-A2, Key, [Name, Key, ProofRows]) :-
-    Key = [A1, Node1, A2, Node2],
-    (   Options = [Repeated],
-        \+ memberchk(A1, Repeated),
-        \+ memberchk(A2, Repeated)
-    ->  Node1-Node2-ProofRows = ''-''-[]
-    ;   clause(Module:named_rule(Name, A1, A2), Body),
-        clause(Module:named_rule(Name, Shape1, Shape2), Shape),
-        goal_proof(Module, Body, Shape, Proof),
-        proof_node(Proof, Shape1, Node1),
-        proof_node(Proof, Shape2, Node2),
-        (   Options == []
-        ->  proof_rows(Proof, ProofRows)
-        ;   ProofRows = []
-        )
+plain_row(Name, Hyponym-Hypernym, [Name, Hyponym, Hypernym]).
+
+proved_row(Module, Name, Detail, A1-A2, A1-A2-Node1-Node2, [Name, [Node1, A1], [Node2, A2]|ProofRows]) :-
+    clause(Module:named_rule(Name, A1, A2), Body),
+    clause(Module:named_rule(Name, Shape1, Shape2), Shape),
+    goal_proof(Module, Body, Shape, Proof),
+    proof_node(Proof, Shape1, Node1),
+    proof_node(Proof, Shape2, Node2),
+    (   Detail == proofs
+    ->  proof_rows(Proof, ProofRows)
+    ;   ProofRows = []
     ).
 
 query_row(Module, Number, _, Bindings, [Bindings, ProofRows]) :-

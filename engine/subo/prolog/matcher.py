@@ -1,19 +1,20 @@
 """Rules on sentences, in SWI-Prolog."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from subo.document import Language
 from subo.dsl import Premise, RuleSet
 from subo.dsl.compiler import Compiler
-from subo.network import RELATIONS, Arc, Mention
+from subo.network import ATTRIBUTES, RELATIONS, Arc, Mention
 from subo.prolog import bridge
+from subo.prolog.jobs import Job, Task, Work
 from subo.prolog.proof import Proof, read_proof
-from subo.prolog.selection import Selector, Task
+from subo.prolog.selection import Selector
 from subo.prolog.solutions import Found, deep_solutions, shallow_solutions
 from subo.sentence import Proposal, Sentence
 
@@ -54,25 +55,23 @@ class Matcher:
 
     def match(self, sentences: Sequence[Sentence]) -> list[Matches]:
         """What the rules propose, for each sentence."""
-        jobs = [self.job(None, sentence) for sentence in sentences]
-        for job, sentence in zip(jobs, sentences, strict=True):
-            if job:
-                repeated = repeated_concepts(sentence)
-                job[2] = [(*task, repeated) for task in job[2]]
+        answers = self.run([self.job(None, sentence) for sentence in sentences], "pairs")
         return [
-            Matches([proved.proposal for proved in self.proved(sentence, rows)] if rows else [], stopped)
-            for sentence, (rows, stopped) in zip(sentences, self.run(jobs), strict=True)
+            Matches(list(self.proofs(sentence, rows)) if rows else [], stopped)
+            for sentence, (rows, stopped) in zip(sentences, answers, strict=True)
         ]
 
     def prove(self, sentence: Sentence) -> list[Proved]:
         """The same proposals as `match` gives, each with one proof."""
-        [(rows, _)] = self.run([self.job(None, sentence)])
-        return self.proved(sentence, rows)
+        [(rows, _)] = self.run([self.job(None, sentence)], "proofs")
+        return [
+            Proved(proposal, read_proof(proof)) for proposal, proof in self.proofs(sentence, rows).items()
+        ]
 
     def search(self, premise: Premise, sentences: Sequence[Sentence]) -> list[Found]:
         """The solutions of a premise, for each sentence."""
         self.add(premise)
-        answers = self.run([self.job(premise, sentence) for sentence in sentences])
+        answers = self.run([self.job(premise, sentence) for sentence in sentences], "proofs")
         read = shallow_solutions if premise.is_shallow else deep_solutions
         return [
             Found(read(rows, premise.variables, sentence), bool(stopped))
@@ -85,12 +84,9 @@ class Matcher:
 
     def derived_facts(self, sentences: Sequence[Sentence]) -> list[list[tuple[str, ...]]]:
         """Like `derive`, with the facts of any arity, each as its relation and its arguments."""
-        strata = [[axiom.name for axiom in group] for group in self.program.strata.groups() if self.axioms]
-        jobs = [
-            [[s.language, s.network.arcs, s.network.attributes, [], []], strata, [("derived", "")]]
-            for s in sentences
-        ]
-        answers = self.run(jobs)
+        strata = [[axiom.name for axiom in group] for group in self.program.strata.groups if self.axioms]
+        work = Work(strata, [("derived", "")], frozenset([*RELATIONS, *ATTRIBUTES]), frozenset(), False)
+        answers = self.run([work.job(sentence, ()) for sentence in sentences], "proofs")
         return [sorted((row[0].upper(), *row[1:]) for row in rows) for rows, _ in answers]
 
     def add(self, premise: Premise) -> None:
@@ -102,36 +98,34 @@ class Matcher:
                     Task("pattern" if premise.is_shallow else "query", number, premise.logic)
                 ]
 
-    def job(self, premise: Premise | None, sentence: Sentence) -> list[Any] | None:
+    def job(self, premise: Premise | None, sentence: Sentence) -> Job | None:
         key = premise, sentence.language
         if key not in self.selectors:
             self.selectors[key] = Selector(self.program, self.tasks[premise], sentence.language, self.axioms)
         return self.selectors[key].job(sentence)
 
-    def run(self, jobs: Sequence[list[Any] | None]) -> list[Answer]:
+    def run(self, jobs: Sequence[Job | None], detail: Literal["pairs", "proofs"]) -> list[Answer]:
         answers: list[Answer] = [([], []) for _ in jobs]
-        places = [place for place, job in enumerate(jobs) if job]
-        for start in range(0, len(places), BATCH):
-            batch = places[start : start + BATCH]
-            request = [self.module, INFERENCE_LIMIT, [jobs[place] for place in batch]]
-            for index, rows, stopped in bridge.call(MATCHER, "run", request):
-                answers[batch[index]] = rows, stopped
+        waiting = [(place, job) for place, job in enumerate(jobs) if job]
+        for start in range(0, len(waiting), BATCH):
+            by_work = defaultdict(list)
+            for place, job in waiting[start : start + BATCH]:
+                by_work[job.work].append((place, repeated_concepts(job.sentence), job.facts))
+            groups = [(work.strata, work.tasks, sentences) for work, sentences in by_work.items()]
+            for place, rows, stopped in bridge.call(
+                MATCHER, "run", [self.module, INFERENCE_LIMIT, detail, groups]
+            ):
+                answers[place] = rows, stopped
         return answers
 
-    def proved(self, sentence: Sentence, rows: list[Any]) -> list[Proved]:
+    def proofs(self, sentence: Sentence, rows: list[Any]) -> dict[Proposal, list[Any]]:
         mentions = sentence.network.mentions
-        proofs: dict[Proposal, Proof] = {}
-        for rule, first, second in rows:
-            hyponym: Mention | None
-            hypernym: Mention | None
-            if rule in self.program.shallow:
-                hyponym, hypernym, proof = mentions[first], mentions[second], []
-            else:
-                hyponym, hypernym = find_mention(mentions, *first[:2]), find_mention(mentions, *first[2:])
-                proof = second
+        proofs: dict[Proposal, list[Any]] = {}
+        for rule, first, second, *proof in rows:
+            hyponym, hypernym = find_mention(mentions, first), find_mention(mentions, second)
             if hyponym and hypernym and hyponym.concept != hypernym.concept:
-                proofs.setdefault(Proposal(rule, hyponym, hypernym, self.relations[rule]), read_proof(proof))
-        return [Proved(*item) for item in proofs.items()]
+                proofs.setdefault(Proposal(rule, hyponym, hypernym, self.relations[rule]), proof)
+        return proofs
 
 
 def rule_tasks(ruleset: RuleSet) -> Iterator[Task]:
@@ -150,8 +144,11 @@ def repeated_concepts(sentence: Sentence) -> list[str]:
     return [concept for concept, times in Counter(concepts).items() if times > 1]
 
 
-def find_mention(mentions: Sequence[Mention], concept: str, node: str) -> Mention | None:
-    candidates = [mention for mention in mentions if mention.concept == concept]
-    return next(
-        (mention for mention in candidates if mention.node == node), candidates[0] if candidates else None
-    )
+def find_mention(mentions: Sequence[Mention], reference: int | str | list[str]) -> Mention | None:
+    """Prolog names a mention by its index, by its concept, or by its node and concept."""
+    if isinstance(reference, int):
+        return mentions[reference]
+    if isinstance(reference, str):
+        return next((mention for mention in mentions if mention.concept == reference), None)
+    exact = (mention for mention in mentions if [mention.node, mention.concept] == reference)
+    return next(exact, None) or find_mention(mentions, reference[1])
