@@ -6,7 +6,7 @@ open phrases between the two.
 
 from os.path import commonprefix
 
-from subo.builder.dictionary import is_common_noun, is_kind_of, semantic_classes
+from subo.builder.dictionary import ends_in, is_common_noun, is_kind_of, semantic_classes
 from subo.builder.phrases import Phrase
 from subo.builder.vocabulary import VOCABULARY
 from subo.document import Language
@@ -72,6 +72,9 @@ def apposition_affinity(
     in_open_list = partner.group is not None and not partner.group.conjunction
     if partner.is_named and not phrase.is_named:
         votes = {"indefinite": 6.0, "none": 2.5}.get(phrase.det, 5.5 - 3 * in_open_list)
+        votes += 2.5 * (
+            phrase.det == "none" and not in_open_list and is_person(phrase, language) and not phrase.plural
+        )
         votes -= 4 * _may_be_name(phrase, language)
     elif phrase.kind == "name" and not partner.is_named and partner.det != "none" and is_set_off:
         votes = 4.0 - 2 * in_open_list + ("person" in semantic_classes(partner.head.lemma, language))
@@ -91,8 +94,12 @@ def example_affinity(host: Phrase, phrase: Phrase, distance: int, language: Lang
         votes += 1.2
     if phrase.kind == "noun" and is_kind_of(phrase.head.lemma, host.head.lemma, language):
         votes += 3
-    if phrase.kind == "name" and len(phrase.core) > 1 and not phrase.head.is_whole:
-        votes += "person" in semantic_classes(host.head.lemma, language)
+    if phrase.kind == "name":
+        may_be_person = len(phrase.core) > 1 and not phrase.head.is_whole and is_person(host, language)
+        votes += 1.2 * (
+            may_be_person or ends_in(host.head.lemma, VOCABULARY[language].classes_of_individuals, language)
+        )
+    votes -= host.leader.role == "example"
     return votes + 1.5 * _likeness(host, phrase, language)
 
 
@@ -145,7 +152,10 @@ def _case_agreement(leader: Phrase, phrase: Phrase) -> float:
     if marked is None:
         is_inflected = head.form in (head.lemma + "es", head.lemma + "en", head.lemma + "ern")
         return (1.5 if is_oblique else -2) if is_inflected and head.features.case in ("Gen", "Dat") else 0
-    if marked.lower in ("die", "das", "ein", "eine") or (marked.pos == "ADJ" and marked.lower.endswith("e")):
+    is_masculine = marked.lower.endswith("er") and not phrase.plural and head.features.gender == "Masc"
+    if marked.lower in ("die", "das", "ein", "eine") or (
+        marked.pos == "ADJ" and (marked.lower[-1] == "e" or is_masculine)
+    ):
         return -4 if is_oblique else 0.5
     if marked.lower in ("des", "dem", "eines", "einem"):
         return 0.5 if is_oblique else -4

@@ -92,6 +92,8 @@ class NetworkWriter:
             degree="superlative" if any(word.features.superlative for word in phrase.modifiers) else "",
             fact="questioned" if self._is_question else "",
         )
+        if phrase.focus:
+            self._arc("MANNR", node, word_concept(phrase.focus.lemma))
         if phrase.det == "quantified" and phrase.determiner:
             self._arc("QUANT", node, word_concept(phrase.determiner.lemma))
         for before, word in zip([None, *phrase.modifiers], phrase.modifiers, strict=False):

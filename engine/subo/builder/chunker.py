@@ -26,9 +26,8 @@ class Chunker:
             word, stop = words[index], index + 1
             if word.pos in NOMINAL:
                 stop = core_end(words, index, self._language)
-                if self._is_measure(items, words[index : stop + 1]):
-                    number = items.pop()
-                    items.append(Phrase([word], modifiers=[number], first=number.first, stop=word.stop))  # type: ignore[list-item]
+                if measure := self._measure(items, words[index : stop + 1]):
+                    items.append(measure)
                 else:
                     self._add_noun_phrase(items, words[index:stop])
             elif word.pos in ("PRON", "REL") or self._stands_alone(words, index):
@@ -61,19 +60,28 @@ class Chunker:
             and following[0].pos == "VERB"
         )
 
-    def _is_measure(self, items: list[Item], words: list[Word]) -> bool:
+    def _measure(self, items: list[Item], words: list[Word]) -> Phrase | None:
         """In "ein 262 km langer Fluss" the article is not the unit's."""
         number = _last_word(items)
         if self._language != "de" or not number or number.pos != "NUM" or len(words) != 2:
-            return False
+            return None
         unit, following = words
-        is_unit = (
-            len(unit.form) <= 3 or unit.lemma.lower() in self._vocabulary.partitives | self._vocabulary.times
+        before = next(
+            (
+                item
+                for item in reversed(items[:-1])
+                if not isinstance(item, Word) or item.pos not in ("ADV", "MARKER")
+            ),
+            None,
         )
-        is_attribute = following.pos == "ADJ" and not following.is_capitalised
-        return is_attribute or (
-            is_unit and following.pos == "ADP" and "DET" in [w.pos for w in items[-3:] if isinstance(w, Word)]
+        is_unit = len(unit.form) <= 3 or unit.lemma.lower() in self._vocabulary.partitives
+        follows_article = (
+            isinstance(before, Word) and before.pos in ("DET", "ADJ") and (is_unit or before.form != "den")
         )
+        if not follows_article or not (following.pos == "ADJ" or (is_unit and following.pos == "ADP")):
+            return None
+        items.pop()
+        return Phrase([unit], modifiers=[number], first=number.first, stop=unit.stop)
 
     def _add_noun_phrase(self, items: list[Item], words: list[Word]) -> None:
         phrase = self._grow(Phrase(words), items)
@@ -119,7 +127,11 @@ class Chunker:
         if word.pos == "CCONJ" or word.form in (",", "/", "bis"):
             if before and before.form == "," and word.pos == "CCONJ":
                 before = _last_word(items[-3:-2])
-            is_attribute = before is not None and before.pos == "ADJ" and before.dep != "pred"
+            is_attribute = (
+                before is not None
+                and before.pos == "ADJ"
+                and (before.dep != "pred" or self._language == "de")
+            )
             return is_attribute and (following.pos in ("ADJ", "ADV", "CCONJ") or self._language == "en")
         return False
 
@@ -143,7 +155,9 @@ class Chunker:
         elif owner := self._take_owner(phrase, items):
             owner.attach("gen", phrase)
             phrase.inner.append(owner)
-            phrase.det, phrase.prep, phrase.first, owner.prep = "possessive", owner.prep, owner.first, ""
+            phrase.prep, phrase.first, owner.prep = owner.prep, owner.first, ""
+            is_eponym = owner.det == "none" and phrase.head.lemma.lower() in self._vocabulary.eponymous
+            phrase.det = "none" if is_eponym else "possessive"
 
     def _take_owner(self, phrase: Phrase, items: list[Item]) -> Phrase | None:
         """A genitive in the article's place: "the world's longest river", "Goethes Faust"."""

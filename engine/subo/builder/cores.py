@@ -40,7 +40,13 @@ def _name_extension(words: list[Word], index: int, language: Language) -> int:
         return int(before.pos == "PROPN")
     if word.pos == "NUM":
         counts_next = after is not word and after.pos in ("NOUN", "ADJ", "NUM")
-        return int(before.pos == "PROPN" and not counts_next and (word.head is before or before.head is word))
+        return int(
+            before.pos == "PROPN"
+            and not counts_next
+            and (word.head is before or before.head is word or len(word.form) < 3)
+        )
+    if language == "de" and word.form == "am" and after.pos == "PROPN" and not after.is_whole:
+        return 2 * (before.pos == "PROPN")
     stop = index
     while stop < min(index + 2, len(words)) and _is_particle(words[stop], words[stop - 1], language):
         stop += 1
@@ -100,9 +106,7 @@ def _is_genitive(noun: Word, name: Word) -> bool:
     if is_named_often or "person" in semantic_classes(noun.lemma, "de"):
         return is_genitive_name(name.form) and (name.dep == "gen" or is_named_often)
     is_base_form = is_word(name.form, "de") and not is_genitive_name(name.form)
-    return not is_base_form and (
-        name.dep == "gen" or (is_genitive_name(name.form) and name.features.case == "Gen")
-    )
+    return not is_base_form and (name.dep == "gen" or is_genitive_name(name.form))
 
 
 def _english_extension(words: list[Word], start: int, index: int) -> int:

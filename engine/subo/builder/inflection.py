@@ -79,7 +79,9 @@ def _english_singular(word: Word) -> str:
         return word.form[:-1]
     if lower in _PLURAL_ONLY or (lower.endswith("ics") and look_up(lower, "en") in (lower, None)):
         return word.form
-    # The parser's lemma knows the word class ("leaves"), the dictionary knows more words ("cacti").
+    if lower.endswith("ves") and is_common_noun(lower[:-3] + "f", "en") and len(lower) > 5:
+        return word.form[:-3] + "f"
+    # The parser's lemma knows the word class ("lives"), the dictionary knows more words ("cacti").
     guess = word.lemma.lower()
     lemma = guess if guess != word.lower and is_word(guess, "en") and not hyphen else look_up(lower, "en")
     if lemma is None:
@@ -89,7 +91,8 @@ def _english_singular(word: Word) -> str:
 
 def is_genitive_name(form: str) -> bool:
     """Tell "Italiens" from "Orléans"."""
-    return form.endswith("s") and is_word(form[:-1], "de") and look_up(form, "de") != form
+    is_derived = form.endswith("s") and is_word(form[:-1], "de") and look_up(form, "de") != form
+    return is_derived or form.endswith(("iens", "burgs", "lands"))
 
 
 def gender(noun: Word) -> str:
@@ -98,7 +101,8 @@ def gender(noun: Word) -> str:
     if lemma not in table and lemma.endswith(_FEMININE_ENDINGS):
         return "Fem"
     endings = (lemma[cut:] for cut in (0, *compound_splits(noun.lemma), *range(1, len(lemma) - 3)))
-    return next((table[ending] for ending in endings if ending in table), noun.features.gender)
+    guess = "Masc" if "person" in semantic_classes(noun.lemma, "de") else noun.features.gender
+    return next((table[ending] for ending in endings if ending in table), guess)
 
 
 @cache

@@ -50,7 +50,7 @@ class Linker:
             _dissolve_if_apposition(phrase)
 
     def _link_inner_phrases(self, phrase: Phrase) -> None:
-        if phrase.inner and phrase.det != "possessive":
+        if phrase.inner and phrase.inner != [phrase.genitive]:
             Linker(phrase.inner, self._language).link()
             for inner in phrase.inner:
                 if isinstance(inner, Phrase) and inner.governor not in phrase.inner:
@@ -62,6 +62,7 @@ class Linker:
             phrase.det = "negative"
         if (marker := _example_marker(gap)) and self._link_example(phrase, marker, gap[: gap.index(marker)]):
             return
+        phrase.focus = marker
         if not self._frontier:
             self._open_run(phrase, signs)
             if self._host and not signs and not isinstance(phrase.governor, Word):
@@ -134,13 +135,17 @@ class Linker:
         return article.endswith(("er", "es")) and (phrase.role == "gen" or phrase.case == "Gen" or could_be)
 
     def _link_example(self, phrase: Phrase, marker: Word, between: list[Word]) -> bool:
-        is_set_off = not self._frontier or any(word.pos in ("PUNCT", "MARKER") for word in between[-2:])
+        last = next(
+            (word for word in reversed(between) if word.lower not in ("so", "auch", "also", "hier")), marker
+        )
+        is_set_off = not self._frontier or (last is not marker and last.pos in ("PUNCT", "MARKER"))
         is_distant = bool(self._frontier) and any(word.pos not in ("PUNCT", "MARKER") for word in between)
         if marker.lemma not in self._vocabulary.example_prepositions:
-            if not is_set_off or any(word.pos == "CCONJ" for word in between):
+            is_estimate = marker.lemma == "etwa" and any(word.pos == "NUM" for word in phrase.words)
+            if not is_set_off or is_estimate or any(word.pos == "CCONJ" for word in between):
                 return False
         hosts = [*self._closed, *self._frontier] if is_set_off else self._frontier
-        hosts = [host for host in hosts or self._host if host.kind != "pronoun" and host.role != "example"]
+        hosts = [host for host in hosts or self._host if host.kind != "pronoun"]
         if marker.lemma in ("wie", "like") and (
             self._is_comparing or not hosts or (is_distant and not is_set_off)
         ):
@@ -149,9 +154,7 @@ class Linker:
             phrase.attach("comparison", phrase.governor)
             return True
         if phrase.prep:
-            hosts = [
-                host for host in hosts if host.prep == phrase.prep and (host.plural or marker.lemma != "wie")
-            ]
+            hosts = [host for host in hosts if host.prep == phrase.prep and host.plural]
         heads_clause = phrase.role == "subj" and _has_later_verb(phrase) and marker.dep != "case"
         if not hosts or phrase.kind == "pronoun" or (heads_clause and (is_distant or marker.tag == "PWAV")):
             return False
@@ -193,7 +196,8 @@ class Linker:
         is_separator = [word.pos == "CCONJ" or word.form in (",", "/") for word in signs]
         is_set_off = following is None or (isinstance(following, Word) and following.pos == "PUNCT")
         partners = self._frontier[: -_WIDEST_FRONTIER - 1 : -1] if all(is_separator) else []
-        for distance, partner in enumerate(partners):
+        distance = 0
+        for partner in partners:
             yield list_affinity(partner, phrase, distance, conjunction, self._language), "conj", partner
             if not conjunction:
                 yield (
@@ -201,6 +205,7 @@ class Linker:
                     "appos",
                     partner,
                 )
+            distance += 5 if _awaits_more_examples(partner) else 1
         # The parser may reach back over a clause.
         voted = phrase.governor
         if phrase.role in ("conj", "appos") and isinstance(voted, Phrase) and is_separator[-1]:
@@ -217,13 +222,18 @@ class Linker:
         precedes_verb = isinstance(following, Word) and following.is_finite and self._language == "en"
         if top.prep and top.role == "obl" and self._opens_clause and precedes_verb:
             return True
-        is_subject = phrase.role == "subj" and _has_later_verb(phrase)
+        shares_verb = top.role == "subj" and top.governor is phrase.governor
+        is_subject = phrase.role == "subj" and _has_later_verb(phrase) and not shares_verb
         return is_subject and (bool(top.prep) or not self._opens_clause or top.role in ("obj", "pred"))
 
 
 def _example_marker(gap: list[Word]) -> Word | None:
     last = next((word for word in reversed(gap) if word.pos != "ADV" and word.form not in (",", ":")), None)
     return last if last and last.pos == "MARKER" else None
+
+
+def _awaits_more_examples(phrase: Phrase) -> bool:
+    return phrase.leader.role == "example" and not (phrase.group and phrase.group.conjunction)
 
 
 def _has_later_verb(phrase: Phrase) -> bool:
@@ -247,4 +257,4 @@ def _dissolve_if_apposition(phrase: Phrase) -> None:
         first, second = group.members
         if first.role != "example" and not second.prep:
             first.group = second.group = None
-            second.attach("appos", first)
+            second.attach("appos" if first.is_named == second.is_named else "obl", first)

@@ -8,6 +8,7 @@ from subo.builder.words import Word
 from subo.document import Language
 from subo.lexicon import lexicon_for
 
+_WITHOUT_INDIVIDUALS = {"substance", "state", "attribute", "plant", "food"}
 _SURNAMES_TOO = (
     "king",
     "dean",
@@ -57,7 +58,7 @@ def _german_cut(phrase: Phrase) -> int:
     is_compound = not is_listed_noun(lemma, "de") and len(phrase.core) > 3
     if ends_in(lemma, vocabulary.name_formers, "de") and not (first.features.plural or is_compound):
         return 0
-    if len(phrase.core) == 2 and last.lower in VOCABULARY["en"].name_formers:
+    if len(phrase.core) == 2 and (last.lower in VOCABULARY["en"].name_formers or len(last.form) == 1):
         return 0
     if not second.is_capitalised:
         return int(first.pos == "NOUN" and phrase.det == "definite" and is_common_noun(lemma, "de"))
@@ -103,7 +104,7 @@ def _is_english_apposition(first: Word, second: Word) -> bool:
     """Only the lexicon tells "the instrument cello" from "the instrument maker"."""
     if first.pos != "NOUN" or second.features.plural or is_listed_noun(f"{first.lemma} {second.lemma}", "en"):
         return False
-    if first.lower in VOCABULARY["en"].word_nouns:
+    if first.lower in VOCABULARY["en"].word_nouns or any(map(str.isdigit, second.form)):
         return True
     readings = lexicon_for("en").entry(second.lemma).readings
     return len(readings) == 1 and is_kind_of(second.lemma, first.lemma, "en") and first.lemma != "author"
@@ -119,8 +120,12 @@ def _is_term_beside(noun: Word, word: Word, language: Language) -> bool:
     ):
         return False
     if word.pos == "NOUN":
-        return is_common_noun(word.lemma, language) or not word.is_capitalised
-    return language == "de" and is_kind_of(word.lemma, noun.lemma, language)
+        if is_common_noun(word.lemma, language) or not word.is_capitalised:
+            return True
+    classes = semantic_classes(noun.lemma, language)
+    return language == "de" and (
+        is_kind_of(word.lemma, noun.lemma, language) or set() < classes <= _WITHOUT_INDIVIDUALS
+    )
 
 
 def _names_individuals(noun: Word, language: Language) -> bool:
@@ -135,7 +140,8 @@ def kind_of_phrase(phrase: Phrase, language: Language) -> str:
     ):
         return "noun"
     if language == "de":
-        return "name" if head.pos == "PROPN" or len(phrase.core) > 1 else "noun"
+        is_name = head.pos == "PROPN" and (head.is_whole or not head.form.islower())
+        return "name" if is_name or len(phrase.core) > 1 else "noun"
     if not head.is_capitalised or (head.lower in VOCABULARY[language].roles and not head.is_whole):
         return "noun"
     return "noun" if head.pos == "NOUN" and head.start <= 1 else "name"
@@ -153,7 +159,13 @@ def settle_kinds(phrases: list[Phrase], language: Language) -> None:
         elif phrase.leader.role == "subj" and isinstance(verb, Word):
             _settle_subject(phrase, verb, predicates.get(verb), language)
         if phrase.group and len(phrase.core) == 1 and not phrase.head.is_whole:
-            _settle_member(phrase, language)
+            _settle_member(phrase, phrase.group.members, language)
+        if (
+            phrase.leader.role == "example"
+            and isinstance(verb, Phrase)
+            and _is_mistagged_noun(phrase, verb, language)
+        ):
+            phrase.kind = "noun"
         if phrase.role == "alias" and isinstance(phrase.governor, Phrase):
             phrase.kind = (phrase.governor.apposition or phrase.governor).kind
         if phrase.kind == "noun" and phrase.head.pos == "PROPN" and not phrase.head.is_whole:
@@ -185,26 +197,37 @@ def _settle_subject(subject: Phrase, verb: Word, predicate: Phrase | None, langu
         and not subject.genitive
     ):
         is_listed = is_listed_noun(subject.head.lemma, language)
-        classes = semantic_classes(predicate.head.lemma, language)
         if _names_individuals(predicate.head, language):
             if subject.det == "none" or subject.place == "title" or not is_listed:
                 subject.kind, subject.plural = "name", False
-        elif is_single_word and is_listed and not subject.head.form.isupper():
-            # "Jazz ist eine Musikrichtung": the tagger calls any bare noun a name.
-            if not classes & {"person", "place", "institution"}:
-                subject.kind = "noun"
+        elif _is_mistagged_noun(subject, predicate, language):
+            subject.kind = "noun"
 
 
-def _settle_member(phrase: Phrase, language: Language) -> None:
+def _is_mistagged_noun(phrase: Phrase, its_class: Phrase, language: Language) -> bool:
+    """As in "Jazz ist eine Musikrichtung": the tagger likes to call a bare noun a name."""
+    head, classes = phrase.head, semantic_classes(its_class.head.lemma, language)
+    if head.form.isupper() or _names_individuals(its_class.head, language):
+        return False
+    if classes and classes <= _WITHOUT_INDIVIDUALS:
+        return True
+    if len(phrase.core) > 1:
+        return False
+    is_of_kinds = bool(classes) and not classes & {"person", "place", "institution"}
+    return (
+        is_of_kinds
+        and (language == "de" or phrase.leader.role == "subj")
+        and is_listed_noun(head.lemma, language)
+    )
+
+
+def _settle_member(phrase: Phrase, members: list[Phrase], language: Language) -> None:
     """The odd one out in a list was mostly mistagged."""
-    others = {other.kind for other in phrase.group.members if other is not phrase} if phrase.group else set()
+    others = {other.kind for other in members if other is not phrase}
+    is_class = members[0].role == "pred" and members[0].det == "indefinite"
     is_known = is_common_noun(noun_lemma(phrase.head, language), language)
-    if (
-        others == {"noun"}
-        and phrase.kind == "name"
-        and is_known
-        and (language == "de" or phrase.head.start == 0)
-    ):
-        phrase.kind = "noun"
-    elif others == {"name"} and phrase.kind == "noun" and phrase.head.is_capitalised and not is_known:
+    if phrase.kind == "name":
+        if "noun" in others and (is_known or is_class) and (language == "de" or phrase.head.start == 0):
+            phrase.kind = "noun"
+    elif others == {"name"} and phrase.head.is_capitalised and not (is_known or is_class or phrase.modifiers):
         phrase.kind, phrase.plural = "name", False

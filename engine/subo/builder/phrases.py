@@ -34,6 +34,8 @@ class Phrase:
     genitive: Phrase | None = None
     open_phrases: list[Phrase] = field(default_factory=list)
     """The phrases that were still open where this one began: what a relative pronoun may refer to."""
+    focus: Word | None = None
+    """What stands right before it and marks it as one case among others: "zum Beispiel"."""
     place: str = ""
     stands_for: str = ""
     """The title, where this pronoun or surname refers to it."""

@@ -1,6 +1,6 @@
 """Mend the tagger's common slips, and draw the distinctions that its tag set lacks."""
 
-from subo.builder.dictionary import is_listed_noun, is_word, look_up
+from subo.builder.dictionary import is_listed_noun, is_word, look_up, semantic_classes
 from subo.builder.inflection import is_plural
 from subo.builder.words import NOMINAL, Word, make_word
 from subo.document import HOLE, Language
@@ -12,18 +12,45 @@ _RELATIVES = ("der", "die", "das", "welche", "welcher", "welches")
 
 def mend_word_classes(line: list[Word], language: Language) -> None:
     mend = _german_class if language == "de" else _english_class
+    if (
+        language == "en"
+        and line
+        and line[-1].form == "."
+        and not any(word.is_finite or word.tag == "VB" for word in line)
+    ):
+        _restore_verb(line)
     padded = [_EDGE, *line, _EDGE, _EDGE]
     for index, word in enumerate(line):
         if HOLE in word.form:
             word.pos = "PRON"
         elif word.pos != "PUNCT" and not any(map(str.isalnum, word.form)) and word.form not in "%&$'’":
             word.pos = "PUNCT"
+        elif word.pos == "NUM" and word.form[0].isupper() and any(map(str.isdigit, word.form)):
+            word.pos = "PROPN"
         elif language == "de" and word.pos == "DET" and _opens_relative_clause(line, index):
             word.pos = "REL"
         else:
             word.pos = mend(padded[index], word, padded[index + 2], padded[index + 3])
         if word.pos == "NOUN" and (plural := is_plural(word, language)) != word.features.plural:
             word.features = word.features._replace(plural=plural)
+
+
+def _restore_verb(line: list[Word]) -> None:
+    """A sentence with no verb, such as "The city funds services", has one that was taken for a noun."""
+    for before, word, after in zip(line, line[1:], line[2:], strict=False):
+        agrees = (
+            word.pos == "NOUN" and before.pos in NOMINAL and before.features.plural != word.features.plural
+        )
+        stem = word.lemma.lower().removesuffix("e")
+        if agrees and after.pos != "PUNCT" and is_word(stem + "ed", "en") and is_word(stem + "ing", "en"):
+            word.pos, word.tag = "VERB", "VBZ" if word.features.plural else "VBP"
+            word.features = word.features._replace(plural=before.features.plural)
+            word.head, word.dep = None, "root"
+            before.head, before.dep = word, "subj"
+            for other in line:
+                if other.head is None and other is not word:
+                    other.head, other.dep = word, "obj"
+            return
 
 
 def _opens_relative_clause(line: list[Word], index: int) -> bool:
@@ -36,7 +63,11 @@ def _opens_relative_clause(line: list[Word], index: int) -> bool:
     if open_clause and (open_clause.pos != "VERB" or open_clause.tag == "VMFIN"):
         return False
     verb = next((at for at in range(index + 2, len(line)) if line[at].pos in ("VERB", "REL", "SCONJ")), None)
-    if verb is None or line[verb - 1].form in (",", "zu") or not line[verb].tag.endswith(("FIN", "INF")):
+    if verb is None or line[verb - 1].form in (",", "zu") or line[verb].pos != "VERB":
+        return False
+    if line[verb].is_past_participle and not (
+        open_clause and open_clause.lower in ("ist", "war") and line[verb].form[:2] != "ge"
+    ):
         return False
     return verb + 1 < len(line) and (line[verb + 1].form in (",", ".") or line[verb + 1].pos == "CCONJ")
 
@@ -101,14 +132,25 @@ def _english_class(before: Word, word: Word, after: Word, next_after: Word) -> s
     if word.pos == "NOUN" and continues_attribute and not word.features.plural:
         # "a research and development program", "a non-profit, independent project"
         is_unknown = next_after.pos in ("ADJ", "ADV") and "-" in word.form and not _has_listed_head(word)
-        if (modifies and before.pos != "NOUN") or is_unknown:
+        if (
+            modifies and before.pos != "NOUN" and "person" not in semantic_classes(word.lower, "en")
+        ) or is_unknown:
             return "ADJ"
+    if (
+        word.pos == "NOUN"
+        and modifies
+        and "-" in word.form
+        and word.form.islower()
+        and not _has_listed_head(word)
+    ):
+        return "ADJ"
     if word.pos == "ADJ" and not modifies and after.pos not in (*NOMINAL, "ADJ") and _has_listed_head(word):
         is_conjoined_noun = word.dep == "conj" and word.head is not None and word.head.pos in NOMINAL
-        has_article = word.dep in ("subj", "obj", "pred") and (
-            before.lower in ("a", "an") or before.pos == "ADJ"
+        has_article = before.lower in ("a", "an") or (
+            before.pos == "ADJ" and word.dep in ("subj", "obj", "pred")
         )
-        if is_conjoined_noun or has_article or (word.dep == "subj" and before is _EDGE):
+        goes_on = after.form == "," and next_after.pos in ("ADJ", "ADV")
+        if is_conjoined_noun or (has_article and not goes_on) or (word.dep == "subj" and before is _EDGE):
             return "NOUN"
     return word.pos
 
@@ -120,6 +162,13 @@ def _english_verbal_class(before: Word, word: Word, after: Word, modifies: bool)
         is_subject = word.dep == "subj" and (after.is_finite or after.pos == "PUNCT")
         if is_compound or is_subject or (modifies and before.pos == "NOUN"):
             return "NOUN"
+    opens_as_noun = before is _EDGE and word.tag in ("VB", "VBN") and (after.is_finite or after.form == ",")
+    ends_list = before.form == "," and after is _EDGE and word.tag == "VBZ"
+    opens_list = (
+        before.form == ":" and word.tag == "VB" and after.pos == "NOUN" and is_listed_noun(word.lower, "en")
+    )
+    if opens_as_noun or ends_list or opens_list:
+        return "NOUN"
     is_enclosed = before.lower in ("a", "an", "the") and after.pos in ("NOUN", "ADJ")
     return "ADJ" if is_enclosed or (modifies and not word.is_finite) else None
 

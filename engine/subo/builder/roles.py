@@ -86,7 +86,7 @@ class RoleMender:
             if (
                 subject is None
                 or subject.prep
-                or (subject in right and not (is_inverted and not left[0].is_named))
+                or (subject in right and not (is_inverted and _may_open_as_predicate(left[0])))
             ):
                 subject = self._choose_subject(left, verb)
         elif subject in left and left[0].place in ("title", "opening"):
@@ -124,7 +124,9 @@ class RoleMender:
         first = predicates[0]
         for phrase in predicates[1:]:
             signs = [
-                item for item in field[: field.index(phrase)] if isinstance(item, Word) and item.pos != "ADV"
+                item
+                for item in field[: field.index(phrase)]
+                if isinstance(item, Word) and item.pos not in ("ADV", "ADP")
             ]
             if signs and signs[-1].pos == "CCONJ" and signs[-1].first > first.first and phrase.kind == "noun":
                 first.conjoin(phrase, signs[-1].lower)
@@ -197,3 +199,11 @@ def _until_boundary(items: list[Item], own: tuple[Word, ...]) -> list[Item]:
         elif item not in own and (item.pos in ("VERB", "SCONJ") or item.form == ";"):
             return items[:index]
     return items
+
+
+def _may_open_as_predicate(phrase: Phrase) -> bool:
+    """As in "Ein Säugetier ist der Wal"."""
+    is_defined = phrase.place == "title" or (
+        phrase.place == "opening" and phrase.det == "none" and not phrase.modifiers
+    )
+    return not (phrase.is_named or is_defined)

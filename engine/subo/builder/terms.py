@@ -1,15 +1,20 @@
 """A noun phrase's dictionary forms: as a whole term, as a class noun, and as a full phrase."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
-from subo.builder.dictionary import look_up
-from subo.builder.inflection import agreeing_adjective, is_genitive_name
+from subo.builder.dictionary import is_listed_noun, look_up
+from subo.builder.inflection import agreeing_adjective, is_genitive_name, is_place_adjective
 from subo.builder.phrases import Phrase
 from subo.builder.vocabulary import VOCABULARY
 from subo.builder.words import NOMINAL, Tree, Word
 from subo.document import Language
 from subo.network import Mention, Term, name_concept, word_concept
+
+
+_QUOTE = re.compile('["„“”»«]')
+_RANKS = ("prime", "vice", "deputy")
 
 
 class Termer:
@@ -39,23 +44,17 @@ class Termer:
             return Mention(node, name_concept(term.text), phrase.first, phrase.stop, term, term, term.text)
         compound = self._class_noun(phrase.core)
         noun = self._term(self._spell(compound, phrase), compound) if compound != whole else term
+        extended = self._extended(term, phrase)
         if phrase.head.lemma.lower() in self._repeated:
-            concept = word_concept(term.text)
+            concept = word_concept(extended.text if extended.start < term.start else term.text)
         else:
             concept = word_concept(self._spell(phrase.core, phrase) if compound != phrase.core else noun.text)
-        return Mention(
-            node, concept, phrase.first, phrase.stop, self._extended(term, phrase), noun, term.text
-        )
+        return Mention(node, concept, phrase.first, phrase.stop, extended, noun, term.text)
 
     def _term(self, text: str, words: list[Word]) -> Term:
-        end = words[-1].end
-        if (
-            self._text[end : end + 1] in ('"', "“", "”")
-            and self._text[words[0].start : end].count(" ")
-            and any(quote in self._text[words[0].start : end] for quote in '"„“')
-        ):
-            end += 1
-        return Term(text, self._origins[words[0].start], self._origins[end])
+        if len(_QUOTE.findall(text)) % 2:
+            text = _QUOTE.sub("", text)
+        return Term(text, self._origins[words[0].start], self._origins[words[-1].end])
 
     def _classifying_adjectives(self, phrase: Phrase) -> list[Word]:
         """Those next to the noun that make a term with it: "elektrische Maschine", not "alte Maschine"."""
@@ -86,25 +85,30 @@ class Termer:
         return core[start:]
 
     def _is_plain(self, word: Word) -> bool:
-        return word.form[0].islower() or (word.start == 0 and word.pos == "NOUN")
+        return word.form[0].islower() or word.lower in _RANKS or (word.start == 0 and word.pos == "NOUN")
 
     def _extended(self, term: Term, phrase: Phrase) -> Term:
-        """Take in a bare "of" phrase: "theory of relativity", "Vertrag von Sèvres"."""
+        """Take in a bare genitive: "theory of relativity", "Vertrag von Sèvres", "Parkinson's disease"."""
         genitive = phrase.genitive
-        if (
-            not genitive
-            or genitive.kind == "pronoun"
-            or genitive.group
-            or genitive.first < phrase.first
-            or phrase.apposition
-        ):
+        if not genitive or genitive.kind == "pronoun" or genitive.det != "none":
             return term
-        if genitive.prep and genitive.det == "none" and not genitive.genitive and not phrase.head.is_whole:
-            end = (genitive.apposition or genitive).head.end
-            rest = self._text[phrase.head.end : end]
-            if "(" not in rest:
-                return Term(" ".join([term.text, *rest.split()]), term.start, self._origins[end])
-        return term
+        if genitive.group or genitive.genitive or phrase.apposition or phrase.head.is_whole:
+            return term
+        if genitive.head.start < phrase.head.start:
+            start = genitive.words[0].start
+            before = self._text[start : phrase.core[0].start]
+            is_plain = not phrase.modifiers and "(" not in before
+            return (
+                Term(" ".join([*before.split(), term.text]), self._origins[start], term.end)
+                if is_plain
+                else term
+            )
+        end = (genitive.apposition or genitive).head.end
+        after = self._text[phrase.head.end : end]
+        is_plain = bool(genitive.prep) and "(" not in after and not _QUOTE.search(after)
+        return (
+            Term(" ".join([term.text, *after.split()]), term.start, self._origins[end]) if is_plain else term
+        )
 
     def _spell(self, words: list[Word], phrase: Phrase) -> str:
         head = words[-1]
@@ -136,15 +140,15 @@ class Termer:
         return head.form
 
     def _uncapitalised(self, form: str, word: Word, phrase: Phrase) -> str:
-        """Take back the capital that a word has only because it opens the sentence."""
-        opens = word.start <= 1 and phrase.kind != "name" and form[1:].islower()
-        is_common = (
-            word.pos == "ADJ" if self._language == "de" else word.pos != "PROPN" or word is phrase.head
-        )
-        if (
-            opens
-            and is_common
-            and (look_up(form.lower(), self._language) or form.lower() * (word.pos != "PROPN")).islower()
-        ):
-            return form[0].lower() + form[1:]
-        return form
+        """Take back the capital that a word has only as an office, or because it opens the sentence."""
+        if phrase.kind == "name" or not form[1:].islower():
+            return form
+        lower = form[0].lower() + form[1:]
+        if self._language == "de":
+            is_common = word.pos == "ADJ" and not is_place_adjective(form)
+        elif lower in self._vocabulary.roles or lower in _RANKS:
+            return lower
+        else:
+            is_proper = word.tag.startswith("NNP") or (look_up(lower, "en") or lower)[0].isupper()
+            is_common = not is_proper or (phrase.core == [word] and is_listed_noun(lower, "en"))
+        return lower if is_common and word.start <= 1 else form

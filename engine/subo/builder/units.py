@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from subo.builder.dictionary import is_common_noun
 from subo.builder.vocabulary import VOCABULARY
 from subo.builder.words import NOMINAL, Word, join
 from subo.document import Language
@@ -106,7 +107,9 @@ def join_quoted_names(line: list[Word], text: str, language: Language) -> None:
 
 def _reads_as_name(words: list[Word], language: Language) -> bool:
     if language == "de" and len(words) == 1:
-        return words[0].pos != "NOUN" and words[0].is_capitalised
+        return words[0].is_capitalised and not (
+            words[0].pos == "NOUN" and is_common_noun(words[0].lemma, "de")
+        )
     return words[0].is_capitalised
 
 

@@ -25,6 +25,7 @@ class Vocabulary:
     comparers: Words
     others: Words
     multitudes: Words
+    eponymous: Words
     word_nouns: Words
     name_particles: Words
     name_formers: Words
