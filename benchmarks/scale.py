@@ -49,7 +49,7 @@ class Run(NamedTuple):
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sentences", type=int, default=500_000, help="size of the large corpus")
-    parser.add_argument("--jobs", type=int, default=2, help="for all runs but the first two")
+    parser.add_argument("--jobs", type=int, default=2, help="for all runs but the first")
     parser.add_argument("--kb", type=Path, help="keep the large knowledge base here")
     options = parser.parse_args()
     if options.kb and options.kb.exists():
@@ -63,14 +63,16 @@ def compare(folder: Path, sentences: int, jobs: int, kb: Path) -> None:
     _in_new_process(_write_corpora, small, large, sentences)
     print(f"{'run':24}{'sentences':>10}{'seconds':>9}{'per s':>8}{'CPU s':>8}{'main MB':>9}{'worker MB':>11}")
     one = measure("extract, 1 job", partial(_extract, small, folder / "one.db", 1))
-    bare = measure("bare spaCy", partial(_parse, _in_new_process(_texts, folder / "one.db")))
+    stock, tuned = (_in_new_process(_bare_rate, folder / "one.db", each) for each in (False, True))
+    print(f"{'bare spaCy as shipped':43}{stock:8,.0f}\n{'bare spaCy as we set it up':43}{tuned:8,.0f}")
     many = measure(f"extract, {jobs} jobs", partial(_extract, small, folder / "many.db", jobs))
     big = measure(f"extract, {jobs} jobs", partial(_extract, large, kb, jobs))
     again = measure(f"apply, {jobs} jobs", partial(_apply, kb, jobs))
     size = kb.stat().st_size / big.sentences
     print()
     for name, value, target in (
-        ("one job / bare spaCy", one.rate / bare.rate, "at least 0.8"),
+        ("one job / spaCy as shipped", one.rate / stock, "at least 0.8"),
+        ("one job / spaCy as we set it up", one.rate / tuned, "at least 0.8"),
         (f"{jobs} jobs / one job", many.rate / one.rate, "at least 1.7 for two"),
         ("time a sentence, large / small", many.rate / big.rate, "at most 1.2"),
         ("peak memory, large / small", big.peak_mb / many.peak_mb, "at most 1.2"),
@@ -141,18 +143,27 @@ def _apply(kb: Path, jobs: int) -> tuple[int, float]:
     return apply(kb, jobs=jobs).sentences, 0
 
 
-def _parse(texts: list[str]) -> tuple[int, float]:
-    """The same model and components on the same sentences; the parses are thrown away."""
-    from subo.parsing import Parser
+def _bare_rate(path: Path, tuned: bool) -> float:
+    """Sentences a second of the same model and components, on a quarter of the same sentences.
 
-    return sum(1 for _ in Parser("de").nlp.pipe(texts, batch_size=128)), 0
+    Loading the model is not counted here, though it is for extraction.
+    """
+    import spacy
+    from threadpoolctl import threadpool_limits
 
-
-def _texts(path: Path) -> list[str]:
     from subo.kb import KnowledgeBase
+    from subo.parsing import Parser
+    from subo.runtime import DEFAULT_MODELS, find_model
 
     with KnowledgeBase.open(path) as kb:
-        return [text for *_, text in kb.texts()]
+        texts = [text for *_, text in kb.texts()]
+    texts = texts[::4]
+    nlp = Parser("de").nlp
+    if not tuned:
+        nlp = spacy.load(find_model(DEFAULT_MODELS["de"]), enable=nlp.pipe_names)
+    with threadpool_limits(1):
+        start = time.perf_counter()
+        return sum(1 for _ in nlp.pipe(texts, batch_size=128)) / (time.perf_counter() - start)
 
 
 def _write_corpora(small: Path, large: Path, sentences: int) -> None:

@@ -101,6 +101,13 @@ def test_files_that_changed_as_well_follow_their_folder(run, kb, tmp_path):
     assert stated(kb) == ["a.txt 1 dog mammal", "b.jsonl 1 truck vehicle", "b.jsonl 2 rose plant"]
 
 
+def test_a_move_may_leave_a_link_behind(run, kb, tmp_path):
+    run(write(tmp_path / "old/a.txt", "A cat is a mammal."))
+    (tmp_path / "old").symlink_to((tmp_path / "old").rename(tmp_path / "new"))
+    assert run(tmp_path / "old").sentences == 0
+    assert stated(kb) == ["a.txt 1 cat mammal"]
+
+
 def test_a_renamed_file_takes_its_evidence_along(run, kb, tmp_path):
     run(write(tmp_path / "a.txt", "A cat is a mammal."))
     assert run((tmp_path / "a.txt").rename(tmp_path / "b.txt")).sentences == 0

@@ -7,6 +7,7 @@ import pytest
 import zstandard
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import msgpack
 
 from subo.document import Document
 from subo.dsl import parse_rules
@@ -61,6 +62,17 @@ def test_any_word_is_stored_and_found(words):
         assert [stored.sentence for stored in kb.sentences()] == sentences
         for id, word in enumerate(words, 1):
             assert id in kb.sentence_ids([word], [word_concept(word)], [word[::-1]])
+
+
+def test_blocks_have_the_layout_of_format_1(kb):
+    """If this fails, stored knowledge bases no longer open: add a format version that converts them."""
+    store(kb, [sentence("Cat", "cat", start=5)])
+    [(data,)] = kb.connection.execute("SELECT data FROM blocks")
+    tokens, arcs = [["Cat", "cat", "NN", 0, 3]], [["SUB", "c1", "cat.1.1"]]
+    mentions = [["c1", "cat.1.1", 0, 1, ["Cat", 0, 3], ["Cat", 0, 3], "Cat"]]
+    assert msgpack.decode(zstandard.decompress(data)) == [
+        [5, 0, tokens, arcs, [["c1", "prep", "of"]], mentions]
+    ]
 
 
 def test_the_index_wants_a_word_of_each_group(kb):

@@ -44,11 +44,14 @@ def follow_moves(connection: Connection, sources: Sequence[Source], leads: bool)
     """Store the new paths of the files that have moved, and return them by their old paths."""
     known = stored_paths(connection)
     new = {path: source for source in sources if (path := real_path(source)) and path not in known}
-    vanished = {id: path for path, id in known.items() if new and has_vanished(path)}
-    if not vanished:
+    if not new:
         return {}
-    moves = _moved_files(connection, vanished, new, leads)
-    moves |= _moved_with_their_folders(moves, list(vanished.values()), set(new))
+    links = {Path(os.path.realpath(old)): old for old in known}  # A move may leave a link behind.
+    moves = {links[path]: path for path in new if path in links}
+    if vanished := {id: path for path, id in known.items() if has_vanished(path)}:
+        unclaimed = {path: source for path, source in new.items() if path not in links}
+        by_content = _moved_files(connection, vanished, unclaimed, leads)
+        moves |= by_content | _moved_with_their_folders(by_content, list(vanished.values()), set(unclaimed))
     for old, path in moves.items():
         connection.execute("UPDATE sources SET path = ? WHERE id = ?", (bytes(path), known[old]))
         if old.name != path.name:

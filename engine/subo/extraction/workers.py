@@ -57,15 +57,18 @@ def results_in_order(
 def _in_order(
     submit: Callable[[Batch], Any], batches: Iterable[Batch], workers: Callable[[], int]
 ) -> Iterator[tuple[Batch, Any]]:
-    batches = iter(batches)
     pending: deque[tuple[Batch, Any]] = deque()
-    while True:
-        room = BATCHES_A_WORKER * max(workers(), 1) - len(pending)
-        pending.extend((batch, submit(batch)) for batch in islice(batches, max(room, 0)))
-        if not pending:
-            return
+
+    def oldest() -> tuple[Batch, Any]:
         batch, future = pending.popleft()
-        yield batch, future.result()
+        return batch, future.result()
+
+    for batch in batches:
+        pending.append((batch, submit(batch)))
+        while pending and (pending[0][1].done() or len(pending) >= BATCHES_A_WORKER * max(workers(), 1)):
+            yield oldest()
+    while pending:
+        yield oldest()
 
 
 @contextmanager

@@ -56,22 +56,19 @@ class Corpus:
 
     def sentences(self, ids: Iterable[int] | None = None) -> Iterator[StoredSentence]:
         """All sentences, or those with these ids, with tokens and networks."""
-        for block_id, rows in groupby(self._rows(ids), key=lambda row: row[1]):
-            block = self.block(block_id)
-            for id, _, text, *document in rows:
-                yield StoredSentence(id, StoredDocument(*document), block.sentence(id - block_id, text))
+        return self._decode(self._rows_by_id(ids))
 
     def texts(self, ids: Iterable[int] | None = None) -> Iterator[tuple[int, StoredDocument, str]]:
         """Like `sentences`, but only the text, which is much cheaper."""
-        return ((id, StoredDocument(*document), text) for id, _, text, *document in self._rows(ids))
+        return ((id, StoredDocument(*document), text) for id, _, text, *document in self._rows_by_id(ids))
 
     def proposals(self) -> Iterator[tuple[StoredSentence, list[Proposal]]]:
         """Each sentence that has evidence, with what was proposed in it."""
-        ids = self._column("SELECT DISTINCT sentence FROM evidence")
+        sentences = self._decode(self._rows("sentences.id IN (SELECT sentence FROM evidence)"))
         rows = self.connection.execute(
             "SELECT sentence, rule, mentions, relation FROM evidence ORDER BY sentence, number"
         )
-        for stored, (_, evidence) in zip(self.sentences(ids), groupby(rows, lambda row: row[0]), strict=True):
+        for stored, (_, evidence) in zip(sentences, groupby(rows, lambda row: row[0]), strict=True):
             proposals = [
                 Proposal(rule, *unpack_mentions(mentions, stored.sentence), relation)
                 for _, rule, mentions, relation in evidence
@@ -82,14 +79,23 @@ class Corpus:
         (data,) = self.connection.execute("SELECT data FROM blocks WHERE id = ?", (id,)).fetchone()
         return Block(data, self.language)
 
-    def _rows(self, ids: Iterable[int] | None) -> Cursor:
-        chosen = "" if ids is None else "WHERE sentences.id IN (SELECT value FROM json_each(?))"
+    def _decode(self, rows: Cursor) -> Iterator[StoredSentence]:
+        for block_id, neighbours in groupby(rows, key=lambda row: row[1]):
+            block = self.block(block_id)
+            for id, _, text, *document in neighbours:
+                yield StoredSentence(id, StoredDocument(*document), block.sentence(id - block_id, text))
+
+    def _rows_by_id(self, ids: Iterable[int] | None) -> Cursor:
+        if ids is None:
+            return self._rows("TRUE")
+        return self._rows("sentences.id IN (SELECT value FROM json_each(?))", json.dumps(list(ids)))
+
+    def _rows(self, condition: str, *parameters: str) -> Cursor:
         return self.connection.execute(
             "SELECT sentences.id, block, text, documents.name, sources.name, title, description"
             " FROM sentences CROSS JOIN documents ON documents.id = document"
-            " CROSS JOIN sources ON sources.id = source"
-            f" {chosen} ORDER BY sentences.id",
-            () if ids is None else (json.dumps(list(ids)),),
+            f" CROSS JOIN sources ON sources.id = source WHERE {condition} ORDER BY sentences.id",
+            parameters,
         )
 
     def _column(self, query: str, *parameters: str | None) -> list[int]:

@@ -61,8 +61,7 @@ def create_if_missing(path: Path, **settings: object) -> bool:
         with replacing(path.resolve()) as scratch, closing(connect_in_memory()) as model:
             store_settings(model, **settings)
             scratch.write_bytes(model.serialize())
-            with closing(sqlite3.connect(scratch)) as connection:
-                connection.execute("PRAGMA journal_mode = WAL")
+            _use_write_ahead_log(scratch, path)
     return True
 
 
@@ -113,6 +112,14 @@ def private_pair_tables(connection: sqlite3.Connection) -> Iterator[None]:
     connection.execute("PRAGMA query_only = ON")
 
 
+def _use_write_ahead_log(scratch: Path, path: Path) -> None:
+    try:
+        with closing(sqlite3.connect(scratch)) as connection:
+            connection.execute("PRAGMA journal_mode = WAL")
+    except sqlite3.OperationalError as error:
+        raise SuboError(f"cannot write {path}: {error}") from error
+
+
 def _is_blank(path: Path) -> bool:
     return not path.exists() or (path.is_file() and path.stat().st_size == 0)
 
@@ -131,6 +138,8 @@ def _check_format(connection: sqlite3.Connection, path: Path) -> None:
     try:
         (application,) = connection.execute("PRAGMA application_id").fetchone()
         (version,) = connection.execute("PRAGMA user_version").fetchone()
+    except sqlite3.OperationalError as error:
+        raise SuboError(f"cannot open {path}: {error}") from error
     except sqlite3.DatabaseError as error:
         raise SuboError(f"{path}: not a subo knowledge base, or a damaged one ({error})") from error
     if application != APPLICATION_ID:
