@@ -1,7 +1,7 @@
 """The German lexicon, from OpenThesaurus as Debian's mythes-de installs it.
 
-The thesaurus has synonym sets and their broader sets, but no categories. A set gets the category that a
-classifier sees in its words and in the sets above it, taken together.
+The thesaurus has synonym sets and their broader sets, but no categories. Outside the branches whose
+category is plain, a set gets the one that a classifier sees in its words and in the sets above it.
 """
 
 import re
@@ -12,35 +12,12 @@ from typing import NamedTuple
 import numpy as np
 import simplemma
 
+from scripts.lexicon.german_categories import ADDED, AGENTS, BRANCHES, CLASSES
 from scripts.lexicon.guesser import Guesser
 from scripts.lexicon.table import Sense
 from subo.network import word_key
 
 THESAURUS = Path("/usr/share/mythes/th_de_DE_v2.dat")
-
-ADDED = {
-    "entity": "Ding Sache Objekt Gegenstand Entität Einheit Element Teil Bestandteil Komponente System "
-    "Struktur Gebilde Form Typ Sorte Variante Mittel Produkt Gut Ware Quelle Symbol Faktor Phänomen Art "
-    "Beispiel Ziel Problem Thema Ursache Merkmal Attraktion Sehenswürdigkeit Wahrzeichen Ressource Modell",
-    "organism": "Lebewesen Organismus Wesen Geschöpf Kreatur Zelle Mikroorganismus Erreger Parasit Schädling",
-    "animal": "Mensch Räuber Jäger Bewohner Vertreter",
-    "group": "Gruppe Familie Klasse Menge Sammlung Reihe Volk",
-    "natural": "Körper Organ",
-    "institution": "Staat Land Gemeinde Kommune Stadt Kirche Schule Hochschule Universität Marke",
-}
-"""Readings too general for the classifier, which has too few examples of them."""
-
-CLASSES = re.compile(
-    r".*(begriff|bezeichnung|name|gattung|spezies|(tier|pflanzen|vogel|fisch|baum|pilz|unter)art)"
-    r"|(fach)?(wort|ausdruck|terminus)|art|taxon|synonym|abkürzung|(adels|ehren)?titel|dienstgrad|rang|beruf"
-)
-"""Nouns whose members are words or classes: "Stadt" is a Begriff, and no Stadt is."""
-
-AGENTS = re.compile(
-    r".*(hersteller|anbieter|betreiber|produzent|akteur|mitglied|partner|veranstalter|träger|dienstleister"
-    r"|händler|entwickler|eigentümer|kunde|lieferant|geber|nehmer|nachfolger|vorgänger|gegner|teilnehmer)"
-)
-"""Nouns for persons that are used of firms and states as well."""
 
 _NOUN = re.compile(r"(?!(die|eine?|der|des|keine?) )([a-zäöüß]+e[rs]? )?[A-ZÄÖÜ][\w-]*[^\W_]")
 _FIGURATIVE = re.compile(r"\([^)]*(derb|vulg\.|fig\.|abwertend|salopp|ironisch|scherzhaft|Jargon)")
@@ -66,7 +43,11 @@ def derive() -> dict[str, list[Sense]]:
     words: dict[str, list[Sense]] = defaultdict(list)
     for word, is_name in zip(nouns, name_probabilities, strict=True):
         guess = dict(zip(guesser.categories, guesses[word], strict=True))
-        words[word_key(word)] += _readings(senses_of.get(word, []), guess, is_name, bare)
+        found = _readings(senses_of.get(word, []), guess, bare)
+        if is_name < (0.8 if _inflects(word) else 0.3):
+            words[word_key(word)] += found
+        elif word in senses_of:
+            words[word_key(word)] += [sense for sense in found if _NAMED.isdisjoint(sense.categories)]
     for category, added in ADDED.items():
         for word in added.split():
             words[word_key(word)].append(bare[category])
@@ -89,16 +70,18 @@ def _by_word(senses: dict[Synset, Sense]) -> dict[str, list[Sense]]:
     return slang | plain
 
 
-def _readings(
-    listed: list[Sense], guess: dict[str, float], is_name: float, bare: dict[str, Sense]
-) -> list[Sense]:
-    """Likeliest first, without names, and with the word's own guess where the thesaurus lacks it."""
-    best = max(guess, key=guess.__getitem__)
-    is_new = all(best not in sense.categories for sense in listed)
-    is_sure = guess[best] > 0.55 if listed else guess[best] > 0.75 and is_name < 0.02
-    senses = [*listed, bare[best]] if is_new and is_sure else listed
-    common = (sense for sense in senses if is_name < 0.3 or _NAMED.isdisjoint(sense.categories))
-    return sorted(common, key=lambda sense: -guess[sense.categories[0]])
+def _readings(listed: list[Sense], guess: dict[str, float], bare: dict[str, Sense]) -> list[Sense]:
+    """Likeliest first, with the word's own guesses where the thesaurus lacks them."""
+    least = 0.6 if listed else max(guess.values()) / 2
+    known = {category for sense in listed for category in sense.categories}
+    guessed = [bare[category] for category, share in guess.items() if share > least and category not in known]
+    return sorted(listed + guessed, key=lambda sense: -guess[sense.categories[0]] - 0.3 * bool(sense.parents))
+
+
+def _inflects(word: str) -> bool:
+    """A name takes no ending but -s."""
+    forms = (word + ending for ending in ("e", "n", "en", "nen", "es"))
+    return any(simplemma.is_known(form, "de") and simplemma.lemmatize(form, "de") == word for form in forms)
 
 
 def _read_synsets() -> list[Synset]:
@@ -136,7 +119,11 @@ def _link(synsets: list[Synset]) -> dict[Synset, Sense]:
 
 def _categorise(senses: dict[Synset, Sense], guesses: dict[str, np.ndarray], categories: list[str]) -> None:
     own = {sense: np.mean([guesses[word] for word in synset.words], 0) for synset, sense in senses.items()}
+    heads = {sense: " ".join(synset.words[:2]) for synset, sense in senses.items()}
     for sense in senses.values():
+        if branch := next((heads[above] for above in sense.ancestors() if heads[above] in BRANCHES), None):
+            sense.categories = BRANCHES[branch].split()
+            continue
         line = sense.ancestors()[:4]
         shares = np.average([own[above] for above in line], 0, weights=[1, 1, 0.5, 0.25][: len(line)])
         likely = np.argsort(-shares)[:2]
@@ -146,11 +133,4 @@ def _categorise(senses: dict[Synset, Sense], guesses: dict[str, np.ndarray], cat
 def _other_nouns(guesser: Guesser, listed: set[str]) -> list[str]:
     """Nouns in dictionary form that have a word vector and that the thesaurus lacks."""
     words = {guesser.vocab.strings[key] for key in guesser.vocab.vectors.key2row} - listed
-    return sorted(
-        word
-        for word in words
-        if word.istitle()
-        and word.isalpha()
-        and simplemma.is_known(word, "de")
-        and simplemma.lemmatize(word, "de") == word
-    )
+    return sorted(word for word in words if word.istitle() and word.isalpha() and _inflects(word))

@@ -23,9 +23,9 @@ class Guesser:
         self.vocab = spacy.load(find_model(DEFAULT_MODELS["de"]), enable=[]).vocab
         words, categories, is_name = zip(*_examples(), strict=True)
         features, common = self._features(words), ~np.array(is_name)
-        self._categories = LogisticRegression(C=3, max_iter=150)
+        self._categories = LogisticRegression(C=3, max_iter=300)
         self._categories.fit(features[common], np.array(categories)[common])
-        self._names = LogisticRegression(C=10, max_iter=150).fit(features, is_name)
+        self._names = LogisticRegression(C=10, max_iter=300).fit(features, is_name)
         self.categories: list[str] = self._categories.classes_.tolist()
 
     def guess(self, words: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
