@@ -20,16 +20,15 @@ pattern_concepts(Pattern, A1, A2) :-
 
 pattern_pairs(Pattern, Pairs) :-
     pattern(Pattern, Starts),
-    new_text(Text),
-    findall(Pair, captured_pair(Text, Starts, _, none, Pair), Found),
+    with_text(Text, findall(Pair, captured_pair(Text, Starts, _, none, Pair), Found)),
     sort(Found, Pairs).
 
-new_text(text(Tokens, Memo)) :-
+with_text(text(Tokens, Memo), Goal) :-
     (   tokens(Tokens)
     ->  true
     ;   compound_name_arity(Tokens, row, 0)
     ),
-    trie_new(Memo).
+    setup_call_cleanup(trie_new(Memo), Goal, trie_destroy(Memo)).
 
 % Walks all ways to the end, holding on to at most one earlier capture.
 captured_pair(Text, Items, From, Held, Pair) :-
@@ -56,14 +55,13 @@ first_visit(text(_, Memo), State) :-
 
 pattern_matches(Pattern, Matches) :-
     pattern(Pattern, Starts),
-    new_text(Text),
-    findall(From-To-Captures,
-            (   position(Text, From),
-                setof(End-Capture, reached(Text, Starts, From, From, End, Capture), Reached),
-                sort(1, @>=, Reached, [To-_|_]),
-                findall(Role-Mention, member(_-(Role-Mention), Reached), Captures)
-            ),
-            Matches).
+    with_text(Text, findall(Match, longest_match(Text, Starts, Match), Matches)).
+
+longest_match(Text, Starts, From-To-Captures) :-
+    position(Text, From),
+    setof(End-Capture, reached(Text, Starts, From, From, End, Capture), Reached),
+    sort(1, @>=, Reached, [To-_|_]),
+    findall(Role-Mention, member(_-(Role-Mention), Reached), Captures).
 
 reached(Text, Items, Start, From, End, Captured) :-
     step(Text, Items, From, Item, To, Capture, Following),

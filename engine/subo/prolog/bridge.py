@@ -56,7 +56,10 @@ def request(module: str, predicate: str, data: object) -> Any:
 
 
 def exchange(text: bytes) -> bytes:
-    return run(pyswip_core(), BRIDGE, "answer", text, has_reply=True)
+    core = pyswip_core()
+    # Without the mark, Prolog keeps a copy of every request and reply.
+    with core.PL_STRINGS_MARK():
+        return run(core, BRIDGE, "answer", text, has_reply=True)
 
 
 def run(core: Any, module: str, predicate: str, text: bytes, has_reply: bool) -> bytes:

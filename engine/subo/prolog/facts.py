@@ -1,19 +1,32 @@
 """A sentence as Prolog sees it."""
 
+from collections.abc import Sequence
+from itertools import chain, islice
+from typing import TypeVar
+
 from subo.dsl.terms import atom, compound, functor, listed
-from subo.network import is_name
+from subo.network import is_name, word_key
 from subo.sentence import Sentence
 
-
-def token_columns(sentence: Sentence) -> tuple[list[str], ...]:
-    """The forms, the lemmas and the tags, spelled like the words of a rule."""
-    tokens = sentence.tokens
-    lemmas = [token[1].lower().replace(" ", "_") for token in tokens]
-    return [token[0].lower() for token in tokens], lemmas, [token[2].lower() for token in tokens]
+Word = TypeVar("Word")
 
 
-def token_rows(sentence: Sentence) -> list[tuple[str, ...]]:
-    return list(zip(*token_columns(sentence), strict=True))
+def token_words(sentence: Sentence) -> list[str]:
+    """All forms, then all lemmas, then all tags, spelled like the words of a rule."""
+    words = list(chain(*islice(zip(*sentence.tokens, strict=True), 3)))
+    # One call for all is several times as fast, and right unless a token has a line end in it.
+    spelled = word_key("\n".join(words)).split("\n")
+    return spelled if len(spelled) == len(words) else list(map(word_key, words))
+
+
+def in_rows(words: Sequence[Word]) -> list[tuple[Word, Word, Word]]:
+    """`token_words` as each token's form, lemma and tag."""
+    count = len(words) // 3
+    return list(zip(words[:count], words[count : 2 * count], words[2 * count :], strict=True))
+
+
+def token_rows(sentence: Sentence) -> list[tuple[str, str, str]]:
+    return in_rows(token_words(sentence))
 
 
 def mention_rows(sentence: Sentence) -> list[tuple[int, int, int, str, str, str]]:

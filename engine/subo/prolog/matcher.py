@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 from subo.document import Language
 from subo.dsl import Premise, RuleSet
 from subo.dsl.compiler import Compiler
-from subo.network import ATTRIBUTES, RELATIONS, Arc, Mention
+from subo.network import RELATIONS, Arc, Mention
 from subo.prolog import bridge
 from subo.prolog.jobs import Job, Task, Work
 from subo.prolog.proof import Proof, read_proof
@@ -21,7 +21,7 @@ from subo.sentence import Proposal, Sentence
 MATCHER = Path(__file__).with_suffix(".pl")
 INFERENCE_LIMIT = 3_000_000
 """For one rule on one sentence; about a quarter of a second."""
-BATCH = 500
+BATCH = 100
 NUMBERS = count(1)
 
 Answer = tuple[list[Any], list[Any]]
@@ -85,8 +85,9 @@ class Matcher:
     def derived_facts(self, sentences: Sequence[Sentence]) -> list[list[tuple[str, ...]]]:
         """Like `derive`, with the facts of any arity, each as its relation and its arguments."""
         strata = [[axiom.name for axiom in group] for group in self.program.strata.groups if self.axioms]
-        work = Work(strata, [("derived", "")], frozenset([*RELATIONS, *ATTRIBUTES]), frozenset(), False)
-        answers = self.run([work.job(sentence, ()) for sentence in sentences], "proofs")
+        work = Work(strata, [("derived", "")])
+        jobs = [Job(work, s, (s.language, s.network.arcs, s.network.attributes, (), ())) for s in sentences]
+        answers = self.run(jobs, "proofs")
         return [sorted((row[0].upper(), *row[1:]) for row in rows) for rows, _ in answers]
 
     def add(self, premise: Premise) -> None:
