@@ -24,7 +24,7 @@ def write_lmf(kb: KnowledgeBase, taxonomy: Taxonomy, out: TextIO, name: str) -> 
 class _Writer:
     def __init__(self, kb: KnowledgeBase, taxonomy: Taxonomy, name: str) -> None:
         self.taxonomy, self.name = taxonomy, name
-        self.lexicon = f"subo-{_id_part(name)}"
+        self.lexicon = f"subo-{_NOT_IN_IDS.sub('-', name)}"
         self.glossary = Glossary(kb, taxonomy)
         self.used_definitions: set[int] = set()
 

@@ -14,6 +14,7 @@ _SUFFIXES = re.compile("schaft|tum|ling|lein|ler|ner|iker|ion|ration|age|ende|ad
 
 _PARTICLES = re.compile(
     "ab|an|auf|aus|außer|bei|dar|des|dis|durch|ein|emp|ent|er|fort|für|ge|gegen|her|hin|hinter|inter|kom|kon|"
+    "kilo|milli|zenti|"
     "miss|mit|nach|ob|per|prä|pro|res|rück|trans?|über|um|un|unter|ver|vor|weg|wider|wieder|zer|zu|zusammen"
 )
 """These make a new word, not a narrower one: an Unfall is no Fall."""
