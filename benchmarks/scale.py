@@ -23,7 +23,8 @@ from typing import NamedTuple
 from benchmarks.gold import DATA
 
 TEXTS = "de-articles", "de-computing", "de-leads", "de-described"
-DUMP = DATA / "dumps" / "dewiki-2017.xml.bz2"
+DUMP = DATA / "dumps" / "enwiki-2016.xml.bz2"
+"""The one sample that is mostly articles, as a real dump of articles is."""
 WIKIPEDIA_SENTENCES = 90_000_000
 """An estimate: about 1.5 billion words, at the 17 words a sentence of the texts here."""
 
@@ -81,7 +82,8 @@ def compare(folder: Path, sentences: int, jobs: int, kb: Path) -> None:
         ("apply / extract", again.rate / big.rate, "at least 8"),
     ):
         print(f"{name:34}{value:6.2f}   {target}")
-    _project(big, size, *_in_new_process(_dump_costs))
+    if jobs > 1:
+        _project(big, size, *_in_new_process(_dump_costs))
 
 
 def measure(name: str, work: Callable[[], tuple[int, float]]) -> Run:
@@ -98,13 +100,11 @@ def measure(name: str, work: Callable[[], tuple[int, float]]) -> Run:
 
 def _project(run: Run, size: float, reading: float, cleaning: float) -> None:
     """The main process reads and writes for all workers; its CPU time a sentence bounds their number."""
-    if not run.workers_cpu:
-        return
     scoring = run.scoring_seconds / run.sentences
     writer, worker = run.own_cpu / run.sentences - scoring, run.workers_cpu / run.sentences
     print(f"\nMicroseconds a sentence: worker {worker * 1e6:.0f}, writer {writer * 1e6:.0f},", end=" ")
     print(f"scoring {scoring * 1e6:.0f}; a dump adds {cleaning * 1e6:.0f} and {reading * 1e6:.0f}.")
-    most = int((worker + cleaning) / (writer + reading))
+    most = max(int((worker + cleaning) / (writer + reading)), 1)
     print(f"One writer feeds {worker / writer:.0f} workers from JSON Lines and {most} from a bz2 dump.")
     print(f"German Wikipedia, {WIKIPEDIA_SENTENCES:,} sentences: {WIKIPEDIA_SENTENCES * size / 1e9:.0f} GB")
     for workers in sorted({min(each, most) for each in (4, 8, 16, most)}):
@@ -178,7 +178,7 @@ def _write_corpora(small: Path, large: Path, sentences: int) -> None:
             for file, limit in (small_file, sentences / 10), (large_file, sentences):
                 if total < limit:
                     print(json.dumps(document), file=file)
-            total += _count_sentences(document["text"]) if total < sentences else 0
+            total += _count_sentences(document["text"], "de") if total < sentences else 0
 
 
 def _dump_costs() -> tuple[float, float]:
@@ -192,14 +192,14 @@ def _dump_costs() -> tuple[float, float]:
     read = time.process_time()
     documents = [record.document() for record in records]
     cleaned = time.process_time()
-    sentences = sum(_count_sentences(each.text) for each in documents if isinstance(each, Document))
+    sentences = sum(_count_sentences(each.text, "en") for each in documents if isinstance(each, Document))
     return (read - start) / sentences, (cleaned - read) / sentences
 
 
-def _count_sentences(text: str) -> int:
+def _count_sentences(text: str, language: str) -> int:
     from subo.parsing.segmentation import split_sentences
 
-    return sum(1 for _ in split_sentences(text, "de"))
+    return sum(1 for _ in split_sentences(text, language))
 
 
 if __name__ == "__main__":

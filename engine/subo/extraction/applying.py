@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import groupby, islice
 from pathlib import Path
 
 from subo.extraction.changes import compare_proposals, remember_proposals, rescore_and_compare
@@ -10,16 +11,15 @@ from subo.extraction.summary import Progress, Summary
 from subo.extraction.tasks import Recipe, StoredBlock, match_blocks
 from subo.extraction.workers import results_in_order
 from subo.kb import KnowledgeBase
-from subo.kb.blocks import BLOCK_SIZE
 from subo.kb.database import store_settings
 from subo.kb.pairs import count_pairs
 from subo.kb.writing import store_evidence
 
-BLOCKS_A_BATCH = 8
+BLOCKS_A_BATCH = 64
 
 _SENTENCES = """
-SELECT sentences.id, text, title FROM sentences JOIN documents ON documents.id = document
-WHERE sentences.id BETWEEN :block AND :block + :size AND block = :block ORDER BY 1
+SELECT block, sentences.id, text, title FROM sentences CROSS JOIN documents ON documents.id = document
+ORDER BY sentences.id
 """
 
 
@@ -61,11 +61,9 @@ def apply(
 
 
 def _batches(kb: KnowledgeBase) -> Iterator[list[StoredBlock]]:
-    blocks = kb.connection.execute("SELECT id, data FROM blocks ORDER BY id")
-    while rows := blocks.fetchmany(BLOCKS_A_BATCH):
-        yield [
-            StoredBlock(
-                id, data, kb.connection.execute(_SENTENCES, {"block": id, "size": BLOCK_SIZE}).fetchall()
-            )
-            for id, data in rows
-        ]
+    blocks = (
+        StoredBlock(id, kb.block_data(id), [row[1:] for row in rows])
+        for id, rows in groupby(kb.connection.execute(_SENTENCES), key=lambda row: row[0])
+    )
+    while batch := list(islice(blocks, BLOCKS_A_BATCH)):
+        yield batch

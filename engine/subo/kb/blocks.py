@@ -15,7 +15,8 @@ from subo.errors import SuboError
 from subo.network import Arc, Attribute, Mention, Network
 from subo.sentence import Proposal, Sentence, Token
 
-BLOCK_SIZE = 256
+BLOCK_SIZE = 32
+"""Larger blocks are a little smaller on disk, but a search unpacks a whole block for each hit."""
 
 _Packed = tuple[int, int, tuple[Token, ...], tuple[Arc, ...], tuple[Attribute, ...], tuple[Mention, ...]]
 _SENTENCE = msgpack.Decoder(_Packed)

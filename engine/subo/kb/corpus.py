@@ -75,13 +75,12 @@ class Corpus:
             ]
             yield stored, proposals
 
-    def block(self, id: int) -> Block:
-        (data,) = self.connection.execute("SELECT data FROM blocks WHERE id = ?", (id,)).fetchone()
-        return Block(data, self.language)
+    def block_data(self, id: int) -> bytes:
+        return bytes(self.connection.execute("SELECT data FROM blocks WHERE id = ?", (id,)).fetchone()[0])
 
     def _decode(self, rows: Cursor) -> Iterator[StoredSentence]:
         for block_id, neighbours in groupby(rows, key=lambda row: row[1]):
-            block = self.block(block_id)
+            block = Block(self.block_data(block_id), self.language)
             for id, _, text, *document in neighbours:
                 yield StoredSentence(id, StoredDocument(*document), block.sentence(id - block_id, text))
 

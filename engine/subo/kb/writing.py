@@ -13,7 +13,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from subo.document import Document
-from subo.kb.blocks import BLOCK_SIZE, pack_block, pack_mentions
+from subo.kb.blocks import BLOCK_SIZE, Block, pack_block, pack_mentions
 from subo.kb.corpus import Corpus
 from subo.kb.words import index_entry
 from subo.sentence import Proposal, Sentence
@@ -112,7 +112,7 @@ def drop_documents(corpus: Corpus, ids: Sequence[int]) -> None:
 
 
 def _drop_sentences(corpus: Corpus, block_id: int, ids: list[int]) -> None:
-    connection, block = corpus.connection, corpus.block(block_id)
+    connection, block = corpus.connection, Block(corpus.block_data(block_id), corpus.language)
     connection.executemany(
         "INSERT INTO words (words, rowid, keys) VALUES ('delete', ?, ?)",
         [(id, index_entry(block.sentence(id - block_id, text=""))) for id in ids],
