@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from subo.dsl import Rule
 from subo.dsl.source import Place
+from subo.export.text import one_line
 
 TEST_FAILS, EXTRA_TOKEN, PART_MISSING, WORD_DIFFERS, HOPELESS = 2, 3, 5, 6, 1000
 """What a failure costs. A rule that only a test keeps from matching is nearer than one without its word."""
@@ -35,7 +36,3 @@ class NearMiss(NamedTuple):
     @property
     def rank(self) -> tuple[int, int]:
         return sum(failure.cost for failure in self.failures), -self.held
-
-
-def one_line(text: str) -> str:
-    return " ".join(text.split())

@@ -95,7 +95,9 @@ class ShallowSearch:
 
     def phrase_moves(self, item: Item, at: int) -> Iterator[Move]:
         network = self.sentence.network
-        for mention in (m for m in network.mentions if m.first == at < m.stop):
+        for mention in (
+            m for m in network.mentions if m.first <= at < m.stop and (item.after_token or m.first == at)
+        ):
             failure = None
             for test in reversed(item.tests):
                 values = [a.value for a in network.attributes if (a.node, a.key) == (mention.node, test.key)]

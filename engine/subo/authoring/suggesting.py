@@ -7,11 +7,11 @@ from textwrap import fill
 
 import networkx as nx
 
-from subo.authoring.near_miss import one_line
 from subo.authoring.pairs import format_pairs, text_pair
 from subo.document import Language
 from subo.dsl import format_concept, format_word, parse_rules
 from subo.errors import SuboError
+from subo.export.text import one_line
 from subo.network import Arc, Mention, Span, is_anonymous
 from subo.parsing import parser_for
 from subo.prolog import Matcher
@@ -156,7 +156,7 @@ def pattern_items(sentence: Sentence, hyponym: Mention, hypernym: Mention) -> li
     # In "ducks and other animals" the telling word is within the second phrase.
     opening = sentence.tokens[last.first]
     if opening.start < last.noun.start and opening.tag not in ("ART", "DT"):
-        items.append(f"&[lemma={format_word(opening.lemma)}]")
+        items.append(f"[lemma={format_word(opening.lemma)}]")
     return [*items, f"{last_role}:NP"]
 
 

@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from subo.authoring.deep_miss import DeepSearch
-from subo.authoring.near_miss import HOPELESS, TEST_FAILS, Failure, NearMiss, one_line
+from subo.authoring.near_miss import HOPELESS, TEST_FAILS, Failure, NearMiss
 from subo.authoring.pairs import TextPair, find_concepts, format_pairs, text_pair
 from subo.authoring.shallow_miss import ShallowSearch
 from subo.document import Language
 from subo.dsl import Rule, RuleSet, load_rules
 from subo.dsl.source import unknown
 from subo.errors import SuboError
+from subo.export.text import one_line
 from subo.parsing import parser_for
 from subo.prolog import Matcher
 from subo.sentence import Proposal, Sentence

@@ -5,7 +5,8 @@ next. `"a" "b"* "c"` has three items: 1 leads to 2 or 3, 2 leads to 2 or 3, and 
 A matcher that remembers which item it has tried where needs time linear in the sentence's length.
 """
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from subo.dsl import syntax
@@ -34,6 +35,9 @@ class Item:
     ahead: tuple[int, ...] = ()
     """The first items of a lookahead's own pattern."""
     following: dict[int, None] = field(default_factory=dict)
+    after_token: bool = False
+    """The last item that took anything was a token. It may have been a noun phrase's first word, as in
+    `"other" NP`, so a noun phrase may have begun earlier."""
 
 
 class Fragment(NamedTuple):
@@ -48,7 +52,8 @@ class Automaton:
         self.items: dict[int, Item] = {}
         self.pattern = pattern
         self.names = names
-        self.starts = self.closed(self.fragment(pattern, (), 0))
+        starts = self.closed(self.fragment(pattern, (), 0))
+        self.starts, self.items = split_by_predecessor(starts, self.items)
         tests = (test for item in self.items.values() for test in item.tests)
         self.values = frozenset(entry.text for test in tests for entry in test.words.entries)
 
@@ -148,6 +153,35 @@ class Automaton:
 
     def phrase_test(self, test: syntax.Test) -> Test:
         return Test(test.key, attribute_values(self.names, test.at, test.key, test.values), test.negated)
+
+
+def split_by_predecessor(
+    starts: Iterable[int], items: dict[int, Item]
+) -> tuple[tuple[int, ...], dict[int, Item]]:
+    """Set `after_token`, with two copies of an item that is reached both ways."""
+    states: list[tuple[int, bool]] = []
+    numbers = {(END, False): END}
+
+    def renumbered(olds: Iterable[int], after_token: bool) -> tuple[int, ...]:
+        reached = [(n, after_token and n != END and not is_token(items[n])) for n in olds]
+        for state in reached:
+            if state not in numbers:
+                states.append(state)
+                numbers[state] = len(states)
+        return tuple(numbers[state] for state in reached)
+
+    new_starts, copies = renumbered(starts, False), {}
+    for number, (old, after_token) in enumerate(states, 1):
+        item = items[old]
+        onward = is_token(item) or (after_token and not isinstance(item.written, syntax.NounPhrase))
+        following = dict.fromkeys(renumbered(item.following, onward))
+        ahead = renumbered(item.ahead, after_token)
+        copies[number] = replace(item, ahead=ahead, following=following, after_token=after_token)
+    return new_starts, copies
+
+
+def is_token(item: Item) -> bool:
+    return isinstance(item.written, syntax.TokenItem)
 
 
 def choice(fragments: list[Fragment]) -> Fragment:

@@ -101,7 +101,7 @@ def item_clause(number: int, item: Item, offset: int, roles: Sequence[str], memb
         case syntax.TokenItem():
             end, goals = "J", token_goals(item.tests, member_test)
         case syntax.NounPhrase():
-            end, goals = "J", phrase_goals(item.tests, member_test)
+            end, goals = "J", phrase_goals(item, member_test)
             if item.capture:
                 capture = f"{roles.index(item.capture) + 1}-Mention"
         case syntax.Edge(is_start=is_start):
@@ -129,9 +129,9 @@ def token_goals(tests: Sequence[Test], member_test: MemberTest) -> list[str]:
     return [compound("token", "Text", "I", "J", *fields.values()), *goals]
 
 
-def phrase_goals(tests: Sequence[Test], member_test: MemberTest) -> list[str]:
-    goals = ["mention(I, J, Mention, Node, _, Kind)"]
-    for number, test in enumerate(tests, 1):
+def phrase_goals(item: Item, member_test: MemberTest) -> list[str]:
+    goals = [f"{'rest_of_mention' if item.after_token else 'mention'}(I, J, Mention, Node, _, Kind)"]
+    for number, test in enumerate(item.tests, 1):
         if test.key == "kind":
             holds = [member_test(test.words, "Kind")]
         else:

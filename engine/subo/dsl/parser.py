@@ -14,6 +14,7 @@ from subo.dsl.limits import MAX_FILE_SIZE
 from subo.dsl.source import Place, Problem, RuleSyntaxError, Source
 from subo.dsl.syntax import Condition, Pattern, Statement
 from subo.errors import SuboError
+from subo.runtime import cache_folder
 
 GRAMMAR = files("subo.grammar").joinpath("rules.lark").read_text("utf-8")
 STARTS = ["file", "premise", "pattern"]
@@ -91,7 +92,9 @@ def parse(source: Source, start: str) -> Any:
 
 @cache
 def lark() -> Lark:
-    return Lark(GRAMMAR, parser="lalr", start=STARTS, propagate_positions=True)
+    # Building the tables takes 0.2 s. Lark does without a cache that is stale, broken or unwritable.
+    tables = str(cache_folder() / "rules.lark.cache")
+    return Lark(GRAMMAR, parser="lalr", start=STARTS, propagate_positions=True, cache=tables)
 
 
 def syntax_problem(source: Source, error: UnexpectedInput) -> Problem:

@@ -98,6 +98,11 @@ token(text(Tokens, _), From, To, Form, Lemma, Tag) :-
     arg(From, Tokens, [Form, Lemma, Tag]),
     To is From + 1.
 
+rest_of_mention(From, To, Mention, Node, Concept, Kind) :-
+    mention(First, To, Mention, Node, Concept, Kind),
+    First =< From,
+    From < To.
+
 position(Text, Position) :-
     text_end(Text, End),
     between(1, End, Position).

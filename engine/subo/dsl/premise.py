@@ -1,6 +1,7 @@
 """A premise on its own, as `subo search` takes it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from subo.document import Language
 from subo.dsl import syntax
@@ -22,7 +23,7 @@ class Premise:
     def is_shallow(self) -> bool:
         return isinstance(self.logic, Automaton)
 
-    @property
+    @cached_property
     def variables(self) -> tuple[str, ...]:
         """Those that a solution can bind, in the order of the text."""
         if isinstance(self.logic, Automaton):

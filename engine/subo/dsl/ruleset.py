@@ -64,6 +64,10 @@ class RuleSet:
     def fingerprint(self) -> str:
         return digest([[file.source.text for file in self.files], self.tagging, self.tagger_model])
 
+    def without_rules(self) -> "RuleSet":
+        """Only what a search can use, which is quicker to compile. It is for `Matcher`, not for storing."""
+        return Definitions(self.files)
+
     def to_data(self) -> dict[str, Any]:
         files = [
             {"name": f.source.name, "text": f.source.text, "imports": list(f.imports), "named": f.is_named}
@@ -89,6 +93,16 @@ class RuleSet:
     def __reduce__(self) -> tuple[Any, ...]:
         # Only the texts travel to a worker, which resolves them once.
         return received, (self.files, self.tagging, self.tagger_model)
+
+
+class Definitions(RuleSet):
+    @cached_property
+    def statements(self) -> tuple[Statement, ...]:
+        return tuple(s for s in RuleSet(self.files).statements if not isinstance(s, Rule))
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return digest(["definitions", RuleSet(self.files).fingerprint])
 
 
 @lru_cache(maxsize=4)
