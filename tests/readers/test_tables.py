@@ -76,3 +76,10 @@ def test_a_lone_text_column_keeps_its_commas(texts):
 def test_a_corpus_table_needs_a_text_column(read):
     with pytest.raises(SuboError, match="no header row with the column text"):
         read("a.csv", "id,name\n1,Gans\n")
+
+
+def test_an_open_quote_does_not_reach_past_a_damaged_line(texts):
+    content = 'id\ttext\n1\t"Gänse\n2\t"Enten\n'.encode() + b'3\t\xff\n4\tWale"\n'
+    geese, ducks, damaged, whales = texts("a.tsv", content)
+    assert (geese, ducks, whales) == ('"Gänse', '"Enten', 'Wale"')
+    assert damaged.startswith("a.tsv:4: bytes that do not fit")

@@ -136,3 +136,12 @@ def test_a_binary_file_is_refused_by_name(read, name):
 )
 def test_leads(texts, text, lead):
     assert texts("a.jsonl", lines({"text": text}), leads=True) == [lead]
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_the_position_follows_the_reading(write, pack):
+    chance = random.Random(1)
+    content = lines(*({"text": chance.randbytes(500).hex()} for _ in range(1500)))
+    [source] = find_sources([write("a.jsonl", pack(content.encode()))])
+    shares = [record.position / source.size for record in read_records(source)]
+    assert shares[::500] == pytest.approx([0, 1 / 3, 2 / 3], abs=0.1)

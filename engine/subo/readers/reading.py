@@ -39,7 +39,8 @@ def read_records(source: Source, leads: bool = False) -> Iterator[Record | Skipp
                     yield record
                 elif not (leads and record.start):
                     content = record.shorten(record.content) if leads and record.shorten else record.content
-                    position = file.tell() if file.seekable() else 0
+                    # A zip archive is read past the stream, by seeking.
+                    position = (stream.position or file.tell()) if file.seekable() else 0
                     yield replace(record, content=content, source=source.name, position=position, leads=leads)
     except READ_ERRORS as error:
         yield Skipped(source.place, describe(error))

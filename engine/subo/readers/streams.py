@@ -36,9 +36,11 @@ class Stream(io.RawIOBase):
     An error met in the head is kept until the reader gets there, so what lies before it is not lost.
     """
 
-    def __init__(self, file: Any, place: str) -> None:
+    def __init__(self, file: Any, place: str, packed: "Stream | None" = None) -> None:
         self.place = place
         self.file = file
+        self._packed = packed
+        self._handed_out = 0
         self._error: Exception | None = None
         self._unread = io.BytesIO()
         try:
@@ -54,14 +56,23 @@ class Stream(io.RawIOBase):
     def readable(self) -> bool:
         return True
 
+    @property
+    def position(self) -> int:
+        """About how many bytes of the file, as it is stored, the reader has got through."""
+        if self._packed is None:
+            return self._handed_out
+        return self._packed.position * self._handed_out // max(self._handed_out, len(self.head), 1)
+
     def readinto(self, buffer: Any) -> int:
-        if size := self._unread.readinto(buffer):
-            return size
-        if self._error:
-            raise self._error
-        block = self.file.read1(len(buffer))
-        buffer[: len(block)] = block
-        return len(block)
+        size = self._unread.readinto(buffer)
+        if not size:
+            if self._error:
+                raise self._error
+            block = self.file.read1(len(buffer))
+            size = len(block)
+            buffer[:size] = block
+        self._handed_out += size
+        return size
 
     def whole(self, limit: int) -> bytes:
         data = io.BufferedReader(self).read(limit + 1)
@@ -75,7 +86,7 @@ def unpack(file: Any, place: str) -> Stream:
     stream = Stream(file, place)
     for signature, unpacker in _UNPACKERS.items():
         if stream.head.startswith(signature):
-            return Stream(unpacker(io.BufferedReader(stream)), place)
+            return Stream(unpacker(io.BufferedReader(stream)), place, packed=stream)
     return stream
 
 

@@ -3,7 +3,7 @@
 import csv
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, islice
+from itertools import chain, count, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -139,10 +139,10 @@ def _split_rows(lines: Iterable[Line | Skipped], separator: str) -> Iterator[_Ce
 
     def continued(first: Line) -> Iterator[str]:
         yield first.text
-        yield from (line.text for line in list(ahead) if isinstance(line, Line))
-        for line in source:
-            ahead.append(line)
-            if isinstance(line, Skipped):
+        for index in count():
+            if index == len(ahead):
+                ahead.extend(islice(source, 1))
+            if index == len(ahead) or isinstance(line := ahead[index], Skipped):
                 return
             yield line.text
 
