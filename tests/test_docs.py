@@ -12,10 +12,12 @@ or `echo`, with `|` and `>`. It must exit with 0, or with N if it ends in `# exi
 """
 
 import doctest
+import logging
 import re
 import shlex
 import shutil
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from markdown_it import MarkdownIt
@@ -40,7 +42,9 @@ def run_program(words, given):
 
 def run_subo(arguments, given):
     try:
-        result = CliRunner().invoke(app, arguments, input=given, catch_exceptions=False)
+        # Without pytest's handlers, warnings reach standard error as they do for a user.
+        with patch.object(logging.root, "handlers", []):
+            result = CliRunner().invoke(app, arguments, input=given, catch_exceptions=False)
     except SuboError as error:
         return 2, "", f"subo: {error}"
     return result.exit_code, result.stdout, result.output

@@ -1,5 +1,8 @@
 """The shell's greeting, with example queries that have answers in this knowledge base."""
 
+from collections import Counter
+from itertools import islice
+
 from subo.kb import KnowledgeBase
 from subo.network import word_concept
 from subo.prolog import atom
@@ -7,8 +10,7 @@ from subo.shell import choice
 
 
 def banner(kb: KnowledgeBase) -> str:
-    best = next(kb.pairs(evidence=False), None)
-    hyponym, hypernym = (best.hyponym, best.hypernym) if best else ("duck", "animal")
+    hyponym, hypernym = _example(kb)
     sentences = kb.count_sentences()
     examples = [
         (f"isa(X, {atom(hypernym)}).", "what is under a class"),
@@ -27,3 +29,11 @@ def banner(kb: KnowledgeBase) -> str:
             "",
         ]
     )
+
+
+def _example(kb: KnowledgeBase) -> tuple[str, str]:
+    """One of the best pairs, of a class with many members."""
+    best = list(islice(kb.pairs(evidence=False), 1000))
+    members = Counter(pair.hypernym for pair in best)
+    pair = max(best, key=lambda pair: members[pair.hypernym], default=None)
+    return (pair.hyponym, pair.hypernym) if pair else ("duck", "animal")

@@ -2,6 +2,7 @@
           [ open_channel/2,             % +RequestFile, +ReplyFile
             ask/2,                      % +Request, -Reply
             supplied/2,                 % +Request, -Term
+            refuse/1,                   % +Message
             loading/1                   % :Goal
           ]).
 :- encoding(utf8).
@@ -17,7 +18,9 @@ A request is a list of text and numbers, sent as one line of JSON. Each gets one
 
 open_channel(RequestFile, ReplyFile) :-
     open(RequestFile, append, _, [alias(subo_requests), encoding(utf8)]),
-    open(ReplyFile, read, _, [alias(subo_replies), encoding(utf8), bom(false)]).
+    open(ReplyFile, read, _, [alias(subo_replies), encoding(utf8), bom(false)]),
+    % Otherwise every later message would begin with the place of the last reply.
+    set_stream(subo_replies, record_position(false)).
 
 %!  ask(+Request:list, -Reply) is det.
 %
@@ -27,7 +30,7 @@ ask(Request, Reply) :-
     % Ctrl-C between a request and its reply would leave that reply for the next request.
     with_mutex(subo_channel, sig_atomic(exchange(Request, Term))),
     (   Term = refused(Message)
-    ->  throw(error(subo(Message), _))
+    ->  refuse(Message)
     ;   Reply = Term
     ).
 
@@ -45,10 +48,14 @@ supplied(Request, Term) :-
     ask(Request, page(Terms, Cursor)),
     (   Cursor == last
     ->  member(Term, Terms)
-    ;   (   member(Term, Terms)
-        ;   supplied([more, Cursor], Term)
-        )
+    ;   setup_call_cleanup(true, paged(Terms, Cursor, Term), ask([close, Cursor], _))
     ).
+
+paged(Terms, _, Term) :-
+    member(Term, Terms).
+paged(_, Cursor, Term) :-
+    ask([more, Cursor], page(Terms, Cursor)),
+    paged(Terms, Cursor, Term).
 
 %!  loading(:Goal) is det.
 %
@@ -56,6 +63,13 @@ supplied(Request, Term) :-
 
 loading(Goal) :-
     setup_call_cleanup(ask([loading], _), once(Goal), ask([loaded], _)).
+
+%!  refuse(+Message)
+%
+%   Raise an error that shows Message alone: its context leaves no room for a backtrace.
+
+refuse(Message) :-
+    throw(error(subo(Message), subo)).
 
 :- multifile prolog:error_message//1.
 

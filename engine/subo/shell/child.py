@@ -42,9 +42,10 @@ def started(mode: Literal["shell", "query"], output: int | None = None) -> Itera
         raise SuboError("this needs Linux, macOS or WSL; 'subo export --format prolog' loads in any swipl")
     prolog = find_prolog()
     (requests, their_requests), (their_replies, replies) = os.pipe(), os.pipe()
+    their_lifeline, lifeline = os.pipe()
     batch = ["-f", "none", "--no-packs", "-t", "halt"] if mode == "query" else []
     program = [str(files("subo.shell") / "start.pl"), "--", mode]
-    ends = [their_requests, their_replies]
+    ends = [their_requests, their_replies, their_lifeline]
     process = subprocess.Popen(
         [
             prolog.executable,
@@ -66,3 +67,4 @@ def started(mode: Literal["shell", "query"], output: int | None = None) -> Itera
             yield Child(process, reader, writer)
         finally:
             process.kill()
+            os.close(lifeline)

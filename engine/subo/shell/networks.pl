@@ -83,7 +83,7 @@ networks(Choice) :-
     retractall(loaded),
     retractall(warned),
     forget_networks,
-    format("% ~w~n", [Summary]).
+    format(user_error, "% ~w~n", [Summary]).
 
 choices_request([all], [], []) :-
     !.
@@ -155,7 +155,7 @@ rules(Files) :-
     flatten([Files], List),
     maplist(atom_string, List, Names),
     ask([rules, Names], Summary),
-    format("% ~w~n", [Summary]).
+    format(user_error, "% ~w~n", [Summary]).
 
 %!  reload is det.
 %
@@ -163,4 +163,4 @@ rules(Files) :-
 
 reload :-
     ask([reload], Summary),
-    format("% ~w~n", [Summary]).
+    format(user_error, "% ~w~n", [Summary]).

@@ -59,7 +59,7 @@ report(Event) :-
 text_goal(Text, Goal, Bindings) :-
     term_string(Term, Text, [variable_names(Bindings), subterm_positions(Position), module(user)]),
     (   Term == end_of_file
-    ->  throw(error(subo("the goal is empty"), _))
+    ->  refuse("the goal is empty")
     ;   subsumes_term((?- _), Term)
     ->  Term = (?- Goal)
     ;   Goal = Term
@@ -74,7 +74,7 @@ nothing_but_comments(Rest) :-
         Term == end_of_file
     ->  true
     ;   format(string(Message), "text after the goal's full stop: ~w (join goals with a comma)", [Text]),
-        throw(error(subo(Message), _))
+        refuse(Message)
     ).
 
 %!  term_json(+Term, -Json) is det.

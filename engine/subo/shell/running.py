@@ -3,7 +3,7 @@
 import signal
 import time
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from typing import Any
 
 from subo.errors import SuboError
@@ -51,7 +51,7 @@ def query(
     documents: Sequence[str] = (),
     all_networks: bool = False,
     output: int | None = None,
-) -> Iterator[Solution]:
+) -> Generator[Solution, None, None]:
     """Each solution of a Prolog goal, keyed by variable, found only when it is asked for.
 
     `time_limit` is in seconds and leaves out loading. `rules` stand behind subo/2 in place of the stored

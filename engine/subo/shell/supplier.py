@@ -55,9 +55,11 @@ class Supplier:
 
     def more(self, cursor: int) -> str:
         page = next(self._cursors[cursor], None)
-        if page is None:
-            del self._cursors[cursor]
-        return f"page([{','.join(page or ())}],{'last' if page is None else cursor})"
+        return "end" if page is None else _page(page, cursor)
+
+    def close(self, cursor: int) -> str:
+        del self._cursors[cursor]
+        return "ok"
 
     def pairs(self) -> str:
         pairs = self._kb.pairs(min_score=0, evidence=False)
@@ -122,7 +124,7 @@ class Supplier:
     def rules(self, specs: Sequence[str]) -> str:
         ruleset = load_rules(specs)
         self._specs, self._ruleset, self._matcher = specs, ruleset, None
-        return atom(f"{len(ruleset.rules)} rules from {', '.join(specs)}")
+        return atom(f"Rules read from {', '.join(specs)}: {len(ruleset.rules)}")
 
     def reload(self) -> str:
         if not self._specs:
@@ -157,10 +159,14 @@ class Supplier:
     def _stream(self, terms: Iterator[str]) -> str:
         first = list(islice(terms, _PAGE))
         if len(first) < _PAGE:
-            return f"page([{','.join(first)}],last)"
+            return _page(first, "last")
         return self._open(chain([first], batches(terms, _PAGE)))
 
     def _open(self, pages: Iterator[list[str]]) -> str:
         cursor = next(self._numbers)
         self._cursors[cursor] = pages
-        return self.more(cursor)
+        return _page([], cursor)
+
+
+def _page(terms: list[str], cursor: int | str) -> str:
+    return f"page([{','.join(terms)}],{cursor})"

@@ -53,7 +53,7 @@ def why(kb: KnowledgeBase, hyponym: str, hypernym: str, limit: int | None = 3) -
         return Explanation(hyponym, hypernym, None, [], instead)
     prover = _Prover(kb, limit)
     return Explanation(
-        hyponym, hypernym, stated and prover.grounds(stated), list(map(prover.grounds, chain)), []
+        hyponym, hypernym, prover.grounds(stated) if stated else None, list(map(prover.grounds, chain)), []
     )
 
 

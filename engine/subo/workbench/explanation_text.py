@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from subo.pair import DEFAULT_MIN_SCORE, Pair
-from subo.taxonomy.evidence import Citation
 from subo.workbench.drawing.labels import printable
 from subo.workbench.explaining import Explanation, Finding, Grounds
 from subo.workbench.marks import Mark, marked
@@ -52,7 +51,8 @@ def _grounds(grounds: Grounds) -> Iterator[str]:
         marks = [
             Mark((start - evidence.sentence_start, end - evidence.sentence_start)) for start, end in spans
         ]
-        yield f"  {Citation(evidence, []).place}, sentence {evidence.sentence_id}"
+        page = f", page {evidence.page}" if evidence.page else ""
+        yield f"  {evidence.source}, document {evidence.doc}{page}, sentence {evidence.sentence_id}"
         yield f"  {marked(evidence.sentence, marks)}"
         yield from (f"    {line}" for finding in findings for line in _finding(finding))
         yield ""

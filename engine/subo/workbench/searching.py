@@ -77,7 +77,7 @@ def search(
 
     The premise may use the words, helpers and axioms of `rules`, by default those stored in `kb`.
     """
-    ruleset = load_rules(rules) if rules else kb.rules
+    ruleset = (load_rules(rules) if rules else kb.rules).without_rules()
     parsed = parse_premise(premise, ruleset)
     required = parsed.required_concepts(kb.language) if use_index else []
     ids = kb.sentence_ids(*required) if required else None
