@@ -47,6 +47,7 @@ ADDED = {
     "organism": "Lebewesen Organismus Wesen Geschöpf Kreatur Zelle Mikroorganismus Erreger Parasit Schädling",
     "animal": "Mensch Räuber Jäger Bewohner Vertreter",
     "group": "Gruppe Familie Klasse Menge Sammlung Reihe Volk",
+    "object": "Lebensmittel Nahrung Nahrungsmittel Futter Speise Zutat Delikatesse Fleisch Meeresfrucht Beute",
     "natural": "Körper Organ",
     "institution": "Gemeinde Kommune Kirche Schule Hochschule Universität Marke",
     "information": "Film Spiel Werk",
