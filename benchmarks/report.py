@@ -3,7 +3,6 @@
 The evidence of 400 German leads is stored again and again under new names, which spares the parse.
 """
 
-import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -65,7 +64,7 @@ def knowledge_base(originals: list[Analysis], size: int) -> Iterator[KnowledgeBa
             ]
             store_rows(kb.connection, make_rows(copies))
             pairs |= {(p.hyponym.term.text, p.hypernym.noun.text) for c in copies for p in c.proposals[0]}
-            if len(pairs) > 1.15 * size:  # Some are merged or rejected.
+            if len(pairs) > 1.01 * size:  # Some are merged or rejected.
                 break
         rescore(kb)
         yield kb
@@ -80,7 +79,7 @@ def seconds(action: Callable[[], object], clock: Callable[[], float] = time.proc
 def writing(kb: KnowledgeBase, folder: Path) -> dict[str, float]:
     actions = {
         "taxonomy": partial(build_taxonomy, kb, 0),
-        **{name: partial(export, kb, name, folder / name, min_score=0) for name in ("jsonl", "skos", "lmf")},
+        **{name: partial(export, kb, name, folder / name, min_score=0) for name in ("jsonl", "skos")},
         "report": partial(report, kb, folder / "report.html"),
     }
     return {f"{name}, CPU s": seconds(action) for name, action in actions.items()}
@@ -113,4 +112,4 @@ def main(folder: Path) -> None:
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        main(Path(sys.argv[1] if sys.argv[1:] else scratch))
+        main(Path(scratch))

@@ -138,8 +138,9 @@ def test_it_says_what_it_leaves_out(page, tmp_path, monkeypatch):
     monkeypatch.setattr(writing, "MAX_PAIRS", 10)
     result = run("report", sample_kb(tmp_path), "-o", tmp_path / "report.html", "--networks", 1)
     page.goto((tmp_path / "report.html").as_uri())
-    for words in "Pairs with a score under 0.", "Drawings of networks":
+    for words in "Pairs with a score under 0.", "Whole networks":
         expect(page.locator("#left-out")).to_contain_text(words)
         assert words in result.stderr
     look_up(page, "Möwe")
-    expect(page.locator(".card")).to_contain_text("Not drawn")
+    expect(page.locator("figcaption")).to_contain_text("Only what lies between the two terms.")
+    assert "ARG1" in page.locator(".sentence img").get_attribute("src")

@@ -16,7 +16,8 @@ def report(
     kb: KnowledgeBasePath,
     output: Annotated[Path, typer.Option("--output", "-o", help="The HTML file to write.")],
     networks: Annotated[
-        int | None, typer.Option(min=0, show_default="3000", help="Draw so many networks at most.")
+        int | None,
+        typer.Option(min=0, show_default="1000", help="Draw so many networks whole, the rest in part."),
     ] = None,
     heads: Annotated[bool, typer.Option(help="Put compounds under their heads.")] = True,
 ) -> None:

@@ -2,67 +2,80 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import groupby
 
-from subo.kb import KnowledgeBase
+from subo.kb import KnowledgeBase, StoredSentence
 from subo.pair import DEFAULT_MIN_SCORE, Evidence
 from subo.prolog import Matcher
+from subo.report.drawings import draw_excerpt, draw_whole
 from subo.taxonomy import Link, Taxonomy
 from subo.taxonomy.evidence import Citation, cite
-from subo.workbench.explaining import is_behind
-from subo.workbench.networks import format_network
 
 SENTENCES_A_LINK = 5
 
 
 class LinkEvidence:
-    """Drawings are large, so they go to the links that matter most, and to their best sentences first."""
+    """Whole networks are large, so they go to the links that matter most. The others get an excerpt."""
 
     def __init__(self, kb: KnowledgeBase, taxonomy: Taxonomy, links: Sequence[Link], networks: int) -> None:
         self._kb = kb
         self._matcher = Matcher(kb.rules)
-        self._drawings = self._share_out(networks, sorted(links, key=lambda link: _rank(taxonomy, link)))
+        self._whole = self._share_out(networks, sorted(links, key=lambda link: _rank(taxonomy, link)))
         self.sentences_left_out = self.networks_left_out = 0
 
     def describe(self, links: Sequence[Link]) -> list[dict[str, object]]:
-        return [self._describe(link) for link in links]
+        citations = [cite(self._kb, link.pair) for link in links]
+        ids = {citation.evidence.sentence_id for own in citations for citation in own[:SENTENCES_A_LINK]}
+        stored = {each.id: each for each in self._kb.sentences(ids)}
+        return [self._link(link, own, stored) for link, own in zip(links, citations, strict=True)]
 
-    def _share_out(self, networks: int, ranked: list[Link]) -> dict[Link, int]:
+    def _share_out(self, networks: int, ranked: list[Link]) -> Counter[Link]:
+        """Every link's best sentence has its turn before any link's second."""
         stated = [link for link in ranked if link.pair][:networks]
         available = {link: len(cite(self._kb, link.pair)) for link in stated}
         turns = [link for turn in range(SENTENCES_A_LINK) for link in stated if turn < available[link]]
         return Counter(turns[:networks])
 
-    def _describe(self, link: Link) -> dict[str, object]:
-        citations = cite(self._kb, link.pair)
-        shown, drawings = citations[:SENTENCES_A_LINK], self._drawings[link]
+    def _link(
+        self, link: Link, citations: list[Citation], stored: dict[int, StoredSentence]
+    ) -> dict[str, object]:
+        shown, whole = citations[:SENTENCES_A_LINK], self._whole[link]
         self.sentences_left_out += len(citations) - len(shown)
-        self.networks_left_out += len(shown) - drawings
+        self.networks_left_out += len(shown) - whole
         return {
             "count": len(citations),
             "pair": [link.pair.hyponym, link.pair.hypernym] if link.pair else None,
-            "sentences": [self._sentence(citation, rank < drawings) for rank, citation in enumerate(shown)],
+            "sentences": [
+                self._sentence(citation, stored[citation.evidence.sentence_id], rank < whole)
+                for rank, citation in enumerate(shown)
+            ],
         }
 
-    def _sentence(self, citation: Citation, drawn: bool) -> dict[str, object]:
-        [(_, document, _)] = self._kb.texts([citation.evidence.sentence_id])
+    def _sentence(self, citation: Citation, stored: StoredSentence, is_whole: bool) -> dict[str, object]:
+        sentence, evidence = stored.sentence, citation.evidence
+        network = (
+            draw_whole(sentence, evidence, self._matcher) if is_whole else draw_excerpt(sentence, evidence)
+        )
         return {
-            "title": document.title,
-            "parts": _marked_parts(citation.evidence),
+            "parts": _marked_parts(evidence),
+            "title": stored.document.title,
             "place": citation.place,
             "rules": citation.rules,
-            "network": self._draw(citation.evidence) if drawn else None,
+            "network": network,
+            "isWhole": is_whole,
         }
 
-    def _draw(self, evidence: Evidence) -> str:
-        [stored] = self._kb.sentences([evidence.sentence_id])
-        matches = self._matcher.prove(stored.sentence)
-        own = [proved for proved in matches if is_behind(evidence, stored.sentence, proved)]
-        deepest = sorted(own, key=lambda proved: not proved.proof)[:1]
-        # Without the nodes' attributes, a drawing is half as tall.
-        plain = replace(stored.sentence, network=replace(stored.sentence.network, attributes=()))
-        return format_network(plain, deepest, "svg")
+
+def in_text_order(kb: KnowledgeBase, links: list[Link], min_score: float) -> list[Link]:
+    """Sentences are stored in blocks, and are read many times faster in their order."""
+    first = {
+        (p.hyponym, p.hypernym): p.evidence[0].sentence_id
+        for p in kb.pairs(min_score=min_score)
+        if p.evidence
+    }
+    return sorted(
+        links, key=lambda link: first.get((link.pair.hyponym, link.pair.hypernym), 0) if link.pair else 0
+    )
 
 
 def _rank(taxonomy: Taxonomy, link: Link) -> tuple[bool, int, float]:

@@ -18,12 +18,12 @@ from typing import NamedTuple
 from subo.export.output import Output, name_of, open_output
 from subo.kb import KnowledgeBase
 from subo.pair import DEFAULT_MIN_SCORE
-from subo.report.evidence import SENTENCES_A_LINK, LinkEvidence
+from subo.report.evidence import SENTENCES_A_LINK, LinkEvidence, in_text_order
 from subo.taxonomy import Link, Taxonomy, build_taxonomy
 from subo.taxonomy.figures import rule_yields, score_histogram
 
 MAX_PAIRS = 200_000
-NETWORKS = 3_000
+NETWORKS = 1_000
 
 _LINKS_A_BLOCK = 100
 _SCRIPTS = ("elements.js", "graph.js", "search.js", "tree.js", "term.js", "overview.js", "main.js")
@@ -36,11 +36,11 @@ class Reported(NamedTuple):
 
 
 def report(kb: KnowledgeBase, output: Output, *, networks: int = NETWORKS, heads: bool = True) -> Reported:
-    """Write the report, with drawings of so many `networks` at most."""
+    """Write the report, with so many `networks` drawn whole and an excerpt of the others."""
     with open_output(output, kb) as out:
         floor = _lowest_score(kb)
         taxonomy = build_taxonomy(kb, floor, heads=heads)
-        links = sorted([*taxonomy.links(), *taxonomy.implied], key=lambda link: link.child)
+        links = in_text_order(kb, [*taxonomy.links(), *taxonomy.implied], floor)
         evidence = LinkEvidence(kb, taxonomy, links, networks)
         opening, closing = _page(name_of(kb))
         out.write(opening)
@@ -97,7 +97,7 @@ def _left_out(kb: KnowledgeBase, taxonomy: Taxonomy, floor: float, evidence: Lin
         "Pairs of other relations than is-a": kb.count_pairs(min_score=0, relation=None) - standing,
         "Links that would close a cycle": len(taxonomy.cycles),
         f"Sentences beyond the best {SENTENCES_A_LINK} of a link": evidence.sentences_left_out,
-        "Drawings of networks (--networks draws more)": evidence.networks_left_out,
+        "Whole networks, shown as excerpts instead (--networks draws more)": evidence.networks_left_out,
     }
     return [f"{what}: {count:,}" for what, count in counts.items() if count]
 

@@ -1,4 +1,4 @@
-// The taxonomy as the score filter leaves it. Terms and links are numbers.
+// The taxonomy as the score filter leaves it. Terms, in alphabetical order, and links are numbers.
 
 class Graph {
   constructor({ readings, labels, children, parents, scores, instances, accepted }) {
@@ -47,7 +47,7 @@ class Graph {
     return this.remember(term, () => {
       const links = this.allDown[term].filter((link) => this.visible[link] && !this.isImplied(link));
       const size = (link) => (this.instances[link] ? -1 : this.size(this.children[link]));
-      return links.sort((a, b) => size(b) - size(a));
+      return links.sort((a, b) => size(b) - size(a) || this.children[a] - this.children[b]);
     });
   }
 

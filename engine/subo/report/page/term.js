@@ -75,19 +75,21 @@ function linkCard(link, index) {
   return card;
 }
 
+const shellWord = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+
 function evidenceView(link, { count, pair, sentences }, isFirst) {
   if (!pair) return element("p.faint", {}, "No sentence says so: the term is a compound with this head.");
   if (!count) return element("p.faint", {}, "No sentence says so: you added this link.");
-  const command = element("code", {}, `subo why KB "${pair[0]}" "${pair[1]}"`);
+  const command = element("code", {}, `subo why KB ${pair.map(shellWord).join(" ")}`);
   const rest = count - sentences.length;
   return [
     sentences.map((sentence, index) => sentenceView(sentence, isFirst && index === 0 && count === 1)),
     rest > 0 && element("p.faint", {}, `${formatCount(rest, "more sentence")}: `, command),
-    !rest && !sentences[0].network && element("p.faint", {}, "Not drawn, to keep the file small. Proof: ", command),
+    !rest && !sentences[0].isWhole && element("p.faint", {}, "The proof: ", command),
   ];
 }
 
-function sentenceView({ parts, title, place, rules, network }, isOpen) {
+function sentenceView({ parts, title, place, rules, network, isWhole }, isOpen) {
   const words = parts.map(([text, role]) => (role ? element(`mark.${role}`, { title: role }, text) : text));
   const ruleLinks = rules.map((rule) => element("a.rule", { href: `#rule=${encodeURIComponent(rule)}` }, rule));
   return element(
@@ -95,16 +97,17 @@ function sentenceView({ parts, title, place, rules, network }, isOpen) {
     {},
     element("blockquote", { lang: data.language }, words),
     element("p.origin", {}, title && element("cite", {}, title), element("span.faint", {}, place), ruleLinks),
-    network && element("details", { open: isOpen ? "" : null }, element("summary", {}, "Network"), drawing(network)),
+    network && element("details", { open: isOpen ? "" : null }, element("summary", {}, "Network"), drawing(network, isWhole)),
   );
 }
 
-function drawing(svg) {
+function drawing(svg, isWhole) {
+  const part = isWhole ? "The arcs that a deep rule matched are bold." : "Only what lies between the two terms.";
   const src = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`;
   return element(
     "figure",
     {},
     element("img", { src, alt: "The sentence's semantic network" }),
-    element("figcaption.faint", {}, "A deep rule's arcs are bold; what it infers is dashed."),
+    element("figcaption.faint", {}, `${part} The inferred arc is dashed.`),
   );
 }
