@@ -1,14 +1,13 @@
 """What a worker does with a batch. It needs no file and no knowledge base, so it can run anywhere."""
 
-import gc
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from importlib.metadata import version
 from itertools import islice
 from threading import Lock
 from typing import NamedTuple
 
+from subo.collector import collector_paused
 from subo.document import Document, Language
 from subo.dsl import RuleSet
 from subo.errors import Skipped, SuboError
@@ -57,19 +56,7 @@ class Matched(NamedTuple):
     stops: list[Stop]
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A batch makes a million tuples that all die with it; searching them for cycles meanwhile is futile."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_collector_paused()
+@collector_paused()
 def extract_batch(recipe: Recipe, records: Sequence[Record]) -> Extracted:
     _check_version(recipe)
     read = dict(enumerate(record.document(recipe.language) for record in records))
@@ -85,7 +72,7 @@ def extract_batch(recipe: Recipe, records: Sequence[Record]) -> Extracted:
     return Extracted(rows, dict(sorted(refused.items())), stops, model)
 
 
-@_collector_paused()
+@collector_paused()
 def match_blocks(recipe: Recipe, blocks: Sequence[StoredBlock]) -> Matched:
     _check_version(recipe)
     ids, sentences, titles = [], [], []
