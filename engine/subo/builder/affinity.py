@@ -156,7 +156,7 @@ def _case_agreement(leader: Phrase, phrase: Phrase) -> float:
     if marked.lower in ("die", "das", "ein", "eine") or (
         marked.pos == "ADJ" and (marked.lower[-1] == "e" or is_masculine)
     ):
-        return -4 if is_oblique else 0.5
+        return -5.5 if is_oblique else 0.5
     if marked.lower in ("des", "dem", "eines", "einem"):
         return 0.5 if is_oblique else -4
     return 0.8 if phrase.case == leader.case else -0.8

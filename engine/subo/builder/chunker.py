@@ -50,7 +50,12 @@ class Chunker:
                     and word.lower in ("einer", "eines", "eine")
                     and following[-1].pos == "NUM"
                 )
-            return word.pos != "ADJ" or word.features.superlative or word.lower in ("first", "last", "second")
+            return (
+                word.pos != "ADJ"
+                or word.features.superlative
+                or word.tag == "JJR"
+                or word.lower in ("first", "last", "second")
+            )
         if word.pos == "NUM":
             return not following or following[0].pos not in (*NOMINAL, "ADJ", "NUM")
         return (
@@ -115,12 +120,13 @@ class Chunker:
 
     def _modifies(self, word: Word, items: list[Item], phrase: Phrase) -> bool:
         following = phrase.modifiers[0] if phrase.modifiers else phrase.core[0]
+        before = _last_word(items[-2:-1])
         if word.pos == "ADJ":
-            return self._language == "de" or word.dep != "pred" or following.pos == "NOUN"
+            is_attribute = following.pos == "NOUN" or (before is not None and before.pos in ("DET", "ADJ"))
+            return self._language == "de" or word.dep != "pred" or is_attribute
         if word.pos == "NUM":
             is_year = len(word.form) == 4 and word.form.isdigit()
             return not is_year or (self._language == "en" and word.dep == "mod")
-        before = _last_word(items[-2:-1])
         if word.pos == "ADV" and following.pos in ("ADJ", "ADV"):
             is_enclosed = before is not None and before.pos in ("DET", "ADJ", "ADP")
             return is_enclosed or (word.head is following and word.lower not in self._vocabulary.negations)
@@ -138,6 +144,8 @@ class Chunker:
     def _take_determiner(self, phrase: Phrase, items: list[Item]) -> None:
         if self._language == "de" and phrase.modifiers:
             self._take_inner_phrases(phrase, items)
+        elif self._language == "de" and _cannot_follow(_last_word(items), phrase.head):
+            return
         while (word := _last_word(items)) and word.pos == "DET":
             if phrase.determiner:
                 phrase.modifiers.insert(0, phrase.determiner)
@@ -206,6 +214,12 @@ class Chunker:
                 phrase.det = "definite"
             while (word := _last_word(items)) and word.pos == "ADP":
                 items.pop()
+
+
+def _cannot_follow(article: Word | None, noun: Word) -> bool:
+    """In "ein Anfang der 1990er Jahre entstandener Stil" the article is a later noun's."""
+    is_date = noun.form in ("Anfang", "Mitte", "Ende") and noun.dep != "obj"
+    return article is not None and article.lower in ("ein", "eine") and is_date
 
 
 def _last_word(items: list[Item]) -> Word | None:

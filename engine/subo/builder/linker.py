@@ -7,6 +7,7 @@ to right, a phrase can only hang on the *frontier*: the phrases before it that a
 from collections.abc import Iterator
 
 from subo.builder.affinity import apposition_affinity, example_affinity, list_affinity
+from subo.builder.inflection import gender
 from subo.builder.phrases import CORE_ROLES, Item, Phrase, phrases_in
 from subo.builder.vocabulary import VOCABULARY
 from subo.builder.words import Word
@@ -127,12 +128,18 @@ class Linker:
                 phrase.kind == "name" and phrase.head.form.endswith("s") and phrase.role not in CORE_ROLES
             )
             return phrase.role == "gen" or phrase.case == "Gen" or is_counted or is_marked
-        article = phrase.determiner.lower
-        if article.endswith("es") and phrase.head.form.endswith(("s", "n")):
-            return True
-        is_feminine_or_plural = phrase.plural or phrase.head.features.gender == "Fem"
-        could_be = article.endswith("er") and is_feminine_or_plural and phrase.role != "iobj"
-        return article.endswith(("er", "es")) and (phrase.role == "gen" or phrase.case == "Gen" or could_be)
+        article, is_voted = phrase.determiner.lower, phrase.role == "gen" or phrase.case == "Gen"
+        if article.endswith("es"):
+            return article == "des" or phrase.head.form.endswith(("s", "n")) or (is_voted and phrase.is_named)
+        if phrase.kind == "name":
+            return article.endswith("er") and (is_voted or phrase.role not in CORE_ROLES)
+        # "der" before a masculine singular is the nominative.
+        is_plural = phrase.plural or any(word.form.endswith("en") for word in phrase.modifiers)
+        return (
+            article.endswith("er")
+            and phrase.role != "iobj"
+            and (is_plural or gender(phrase.core[0]) != "Masc")
+        )
 
     def _link_example(self, phrase: Phrase, marker: Word, between: list[Word]) -> bool:
         last = next(

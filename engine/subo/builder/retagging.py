@@ -1,5 +1,7 @@
 """Mend the tagger's common slips, and draw the distinctions that its tag set lacks."""
 
+import re
+
 from subo.builder.dictionary import is_listed_noun, is_word, look_up, semantic_classes
 from subo.builder.inflection import is_plural
 from subo.builder.words import NOMINAL, Word, make_word
@@ -7,6 +9,7 @@ from subo.document import HOLE, Language
 
 _EDGE = make_word(".", ".", "", "", "punct", 0, "en")
 _ADJECTIVE_ENDINGS = ("e", "er", "es", "en", "em")
+_PARTICIPLE = re.compile(r"[a-zäöüß]{3,}(?:ende|ierte)[rms]")
 _RELATIVES = ("der", "die", "das", "welche", "welcher", "welches")
 
 
@@ -29,6 +32,8 @@ def mend_word_classes(line: list[Word], language: Language) -> None:
             word.pos = "PROPN"
         elif language == "de" and word.pos == "DET" and _opens_relative_clause(line, index):
             word.pos = "REL"
+        elif index == 0 and word.lower == "als" and _is_verb_second(line):
+            word.pos = "ADP"
         else:
             word.pos = mend(padded[index], word, padded[index + 2], padded[index + 3])
         if word.pos == "NOUN" and (plural := is_plural(word, language)) != word.features.plural:
@@ -51,6 +56,12 @@ def _restore_verb(line: list[Word]) -> None:
                 if other.head is None and other is not word:
                     other.head, other.dep = word, "obj"
             return
+
+
+def _is_verb_second(line: list[Word]) -> bool:
+    """Tell "Als Polis wird ... bezeichnet" from "Als er kam, ..."."""
+    verb = next((index for index, word in enumerate(line[:-1]) if word.pos == "VERB"), None)
+    return verb is not None and line[verb].is_finite and line[verb + 1].pos not in ("PUNCT", "CCONJ")
 
 
 def _opens_relative_clause(line: list[Word], index: int) -> bool:
@@ -81,6 +92,8 @@ def _german_class(before: Word, word: Word, after: Word, next_after: Word) -> st
     precedes_noun = after.pos in (*NOMINAL, "ADJ") or (
         after.pos in ("CCONJ", "ADV") and next_after.pos == "ADJ"
     )
+    if after.pos in NOMINAL and word.pos != "ADJ" and not word.is_finite and _PARTICIPLE.fullmatch(form):
+        return "ADJ"
     if word.pos in NOMINAL:
         if precedes_noun and _is_german_adjective(word):
             return "ADJ"
@@ -99,7 +112,10 @@ def _german_class(before: Word, word: Word, after: Word, next_after: Word) -> st
     elif word.tag == "ADJD" and after.pos == "NOUN" and before.pos in ("DET", "ADJ"):
         return "ADJ"
     elif (
-        word.tag == "PIS" and form != "man" and (precedes_noun or after.form == "nicht") and word.dep == "mod"
+        word.tag in ("PIS", "PDS")
+        and form != "man"
+        and (precedes_noun or after.form == "nicht")
+        and word.dep == "mod"
     ):
         return "DET"
     return word.pos
@@ -136,13 +152,10 @@ def _english_class(before: Word, word: Word, after: Word, next_after: Word) -> s
             modifies and before.pos != "NOUN" and "person" not in semantic_classes(word.lower, "en")
         ) or is_unknown:
             return "ADJ"
-    if (
-        word.pos == "NOUN"
-        and modifies
-        and "-" in word.form
-        and word.form.islower()
-        and not _has_listed_head(word)
-    ):
+    has_adjective_form = word.form.islower() and (
+        "-" in word.form or word.form.endswith(("less", "ous", "al", "ic"))
+    )
+    if word.pos == "NOUN" and modifies and has_adjective_form and not _has_listed_head(word):
         return "ADJ"
     if word.pos == "ADJ" and not modifies and after.pos not in (*NOMINAL, "ADJ") and _has_listed_head(word):
         is_conjoined_noun = word.dep == "conj" and word.head is not None and word.head.pos in NOMINAL

@@ -40,6 +40,8 @@ class RoleMender:
                 self._mend_copula(clause)
             elif prep := self._vocabulary.valency.get(clause.lemma):
                 self._mend_valency(clause, prep)
+            if self._language == "de" and clause.lemma in self._vocabulary.states and not clause.is_passive:
+                self._mend_state(clause)
 
     def _is_free(self, phrase: Phrase) -> bool:
         """Does the phrase head its run, with no preposition?"""
@@ -92,7 +94,10 @@ class RoleMender:
         elif subject in left and left[0].place in ("title", "opening"):
             subject = self._choose_subject(left, verb)
         predicates = [phrase for phrase in right if phrase is not subject]
-        has_adjective = any(word.dep == "pred" for word in clause.dependents)
+        adjectives = [word.first for word in clause.dependents if word.dep == "pred"]
+        has_adjective = bool(adjectives and predicates) and (
+            self._language == "de" or adjectives[0] < predicates[0].first
+        )
         if subject in left and predicates and (not has_adjective or predicates[0].det == "indefinite"):
             self._give("pred", predicates[0], verb)
         if predicates and predicates[0].role == "pred":
@@ -157,6 +162,16 @@ class RoleMender:
         elif clause.is_passive or clause.lemma in ("gehören", "gelten") or (prep == "zu" and len(free) == 1):
             if verb.dep != "conj" or others[0].first > verb.first:
                 self._give("subj", others[0], verb)
+
+    def _mend_state(self, clause: Clause) -> None:
+        """Case seldom shows who bears a state such as "bezeichnen", and the bearer mostly comes first."""
+        verb = clause.verb
+        arguments = [
+            p for p in self._phrases if p.governor is verb and p.role in ("subj", "obj") and not p.prep
+        ]
+        if len(arguments) == 2 and (arguments[0].role == arguments[1].role or arguments[0].place == "title"):
+            if all(phrase.kind != "pronoun" for phrase in arguments):
+                arguments[0].role, arguments[1].role = "subj", "obj"
 
     def _mend_relative(self, pronoun: Phrase, clauses: list[Clause]) -> None:
         """Tie the pronoun to the next finite verb, and that to the open noun that agrees best."""

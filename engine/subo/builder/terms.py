@@ -72,7 +72,7 @@ class Termer:
                 belongs = word.pos == "ADJ" and not (describes or is_participle or word.form[0].isdigit())
                 belongs = belongs or (word.pos == "ADJ" and word.form.istitle() and word.start > 0)
             if not (word.is_whole or (belongs and not phrase.head.is_whole)):
-                is_graded = word.pos in ("ADV", "CCONJ") and len(kept) == 1 and not kept[0].is_whole
+                is_graded = word.pos == "ADV" and len(kept) == 1 and not kept[0].is_whole
                 return [] if is_graded else kept
             kept.insert(0, word)
         return kept
@@ -146,7 +146,7 @@ class Termer:
         lower = form[0].lower() + form[1:]
         if self._language == "de":
             is_common = word.pos == "ADJ" and not is_place_adjective(form)
-        elif lower in self._vocabulary.roles or lower in _RANKS:
+        elif lower in _RANKS or (word is phrase.head and lower in self._vocabulary.roles):
             return lower
         else:
             is_proper = word.tag.startswith("NNP") or (look_up(lower, "en") or lower)[0].isupper()

@@ -1,5 +1,5 @@
 """From a document's text to sentences with their networks."""
 
-from subo.parsing.parser import DEFAULT_MODELS, Parsed, Parser, parser_for
+from subo.parsing.parser import Parsed, Parser, parser_for
 
-__all__ = ["DEFAULT_MODELS", "Parsed", "Parser", "parser_for"]
+__all__ = ["Parsed", "Parser", "parser_for"]

@@ -14,13 +14,12 @@ from subo.parsing import schemes
 from subo.parsing.cleaning import CleanText, clean
 from subo.parsing.conllu_trees import read_trees
 from subo.parsing.segmentation import split_sentences
-from subo.runtime import find_model
+from subo.runtime import DEFAULT_MODELS
 from subo.sentence import Sentence
 
 if TYPE_CHECKING:
     from spacy.language import Language as Pipeline
 
-DEFAULT_MODELS: dict[Language, str] = {"de": "de_core_news_md", "en": "en_core_web_md"}
 MAX_SENTENCE_LENGTH = 5_000
 """In characters. Anything longer is a table or a text without full stops."""
 
@@ -43,17 +42,9 @@ class Parser:
 
     @cached_property
     def nlp(self) -> "Pipeline":
-        import spacy
+        from subo.parsing.spacy_trees import load_pipeline
 
-        try:
-            nlp = spacy.load(find_model(self._model_name), exclude=["ner", "senter"])
-        except OSError as error:
-            raise SuboError(f"cannot load the spaCy model {self._model_name}: {error}") from error
-        if nlp.lang != self.language or not nlp.has_pipe("parser"):
-            raise SuboError(f"the spaCy model {self._model_name} has no parser for {self.language!r}")
-        # A table that is first filled inside a memory zone would point into freed memory afterwards.
-        nlp("Subo is a rule engine.")
-        return nlp
+        return load_pipeline(self._model_name, self.language)
 
     @property
     def model(self) -> str:
@@ -97,12 +88,7 @@ class Parser:
 
         reshape = schemes.from_tiger if self.language == "de" else schemes.from_clearnlp
         for start in range(0, len(texts), _SENTENCES_AT_ONCE):
-            # Outside a zone spaCy keeps every string that it has ever seen.
-            with self.nlp.memory_zone():
-                trees = list(
-                    parse_sentences(self.nlp, texts[start : start + _SENTENCES_AT_ONCE], self.language)
-                )
-            for tree in trees:
+            for tree in parse_sentences(self.nlp, texts[start : start + _SENTENCES_AT_ONCE], self.language):
                 for line in tree.lines:
                     reshape(line)
                 yield tree

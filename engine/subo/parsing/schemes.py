@@ -25,6 +25,10 @@ _UNIVERSAL = {
     "advmod": "obl", "advcl": "obl", "ccomp": "comp", "xcomp": "comp", "acl:relcl": "relcl",
     "compound:prt": "particle", "amod": "mod", "compound": "mod", "nummod": "mod", "det": "mod", "flat": "mod",
 }  # fmt: skip
+_TAKES_TWO_OBJECTS = (
+    "call", "name", "term", "give", "offer", "assign", "allow", "grant", "award", "pay", "teach", "charge", "deny",
+    "send", "show", "feed", "ask", "tell", "issue", "prescribe",
+)  # fmt: skip
 _CLAUSE_PARTS = ("subj", "aux", "mark", "expl", "neg", "parataxis")
 
 
@@ -38,7 +42,7 @@ def from_tiger(words: list[Word]) -> None:
             if nouns := [child for child in objects if child.pos in ("NOUN", "PROPN", "PRON")] or objects:
                 _promote(nouns[0], word, "case", words)
     for word in words:
-        if word.dep == "oc" and word.tag in ("ADJD", "VVFIN") and word.head and word.head.lemma == "werden":
+        if word.head and word.head.lemma == "werden" and _is_mistagged_participle(word):
             word.pos, word.tag = "VERB", "VVPP"
         while word.pos == "VERB" and word.head and _is_auxiliary_of(word.head, word, words):
             _promote(word, word.head, "aux", words)
@@ -47,6 +51,10 @@ def from_tiger(words: list[Word]) -> None:
 
 
 def from_clearnlp(words: list[Word]) -> None:
+    for copula, participle, noun in zip(words, words[1:], words[2:], strict=False):
+        if _is_attributive_participle(copula, participle, noun):
+            _promote(copula, participle, "amod", words)
+            participle.head, noun.dep = noun, "attr"
     for word in words:
         if word.dep in ("pobj", "pcomp") and word.head and word.head.dep != "case":
             _promote(word, word.head, "case", words)
@@ -69,6 +77,18 @@ def from_universal(words: list[Word]) -> None:
                     child.head = copula
             copula.head, copula.dep = predicate.head, "comp" if predicate.dep == "pred" else predicate.dep
             predicate.head, predicate.dep = copula, "pred"
+
+
+def _is_mistagged_participle(word: Word) -> bool:
+    has_participle_form = "ge" in word.form[:10] and word.form.endswith("t") and len(word.form) > 9
+    return word.tag in ("ADJD", "VVFIN") and (word.dep == "oc" or (word.dep == "pd" and has_participle_form))
+
+
+def _is_attributive_participle(copula: Word, participle: Word, noun: Word) -> bool:
+    """The parser reads "Bees are winged insects" like "They are given prizes"."""
+    has_object = noun.head is participle and noun.dep in ("dobj", "oprd") and noun.tag == "NNS"
+    is_passive = copula.form == "are" and copula.head is participle and participle.tag == "VBN"
+    return is_passive and has_object and participle.lemma not in _TAKES_TWO_OBJECTS
 
 
 def _is_auxiliary_of(head: Word, verb: Word, words: list[Word]) -> bool:

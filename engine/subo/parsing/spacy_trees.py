@@ -1,16 +1,21 @@
 """Let spaCy parse a sentence with its brackets set aside, and each bracket on its own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import nullcontext
 from typing import NamedTuple
 
+import spacy
 from spacy.language import Language as Pipeline
 from spacy.tokens import Doc
 
 from subo.builder.words import Tree, Word, make_word
 from subo.document import Language
+from subo.errors import SuboError
 from subo.parsing.segmentation import find_brackets
+from subo.runtime import find_model
 
-_BATCH_SIZE = 128
+_BATCH_SIZE = 64
+_WORDS_KEPT = 25_000
 
 
 class _Piece(NamedTuple):
@@ -20,14 +25,32 @@ class _Piece(NamedTuple):
     starts: list[int]
 
 
-def parse_sentences(nlp: Pipeline, texts: Sequence[str], language: Language) -> Iterator[Tree]:
-    layouts = [_layout(text) for text in texts]
-    pieces = [[_tokenise(nlp, line, offset) for offset, line in layout] for layout in layouts]
-    docs = nlp.pipe((piece.doc for sentence in pieces for piece in sentence), batch_size=_BATCH_SIZE)
-    for text, layout, sentence in zip(texts, layouts, pieces, strict=True):
-        lines = [_words(next(docs), piece.starts, language) for piece in sentence]
-        edges = [edge for offset, line in layout[1:] for edge in (offset - 1, offset + len(line))]
-        yield Tree(text, lines, [_bracket(text[edge], edge, language) for edge in edges])
+def load_pipeline(name: str, language: Language) -> Pipeline:
+    """NumPy's BLAS would be faster than spaCy's own BLIS, but its sums depend on a sentence's batch."""
+    try:
+        nlp = spacy.load(find_model(name), exclude=["ner", "senter"])
+    except (OSError, ValueError) as error:
+        raise SuboError(f"cannot load the spaCy model {name}: {error}") from error
+    if nlp.lang != language or not nlp.has_pipe("parser"):
+        raise SuboError(f"the spaCy model {name} has no parser for {language!r}")
+    # A table that is first filled inside a memory zone would point into freed memory afterwards.
+    nlp("Subo is a rule engine.")
+    return nlp
+
+
+def parse_sentences(nlp: Pipeline, texts: Sequence[str], language: Language) -> list[Tree]:
+    # Outside a zone spaCy keeps every word that it sees. That is quicker, so the first ones may stay.
+    zone = nlp.memory_zone() if len(nlp.vocab) > _WORDS_KEPT else nullcontext()
+    with zone:
+        layouts = [_layout(text) for text in texts]
+        pieces = [[_tokenise(nlp, line, offset) for offset, line in layout] for layout in layouts]
+        docs = nlp.pipe((piece.doc for sentence in pieces for piece in sentence), batch_size=_BATCH_SIZE)
+        trees = []
+        for text, layout, sentence in zip(texts, layouts, pieces, strict=True):
+            lines = [_words(next(docs), piece.starts, language) for piece in sentence]
+            edges = [edge for offset, line in layout[1:] for edge in (offset - 1, offset + len(line))]
+            trees.append(Tree(text, lines, [_bracket(text[edge], edge, language) for edge in edges]))
+        return trees
 
 
 def _layout(text: str) -> list[tuple[int, str]]:
