@@ -1,14 +1,18 @@
 """Choosing the pairs, and handing them to the writer of a format."""
 
+from __future__ import annotations
+
 import sys
-from typing import NamedTuple, TextIO, get_args
+from typing import TYPE_CHECKING, NamedTuple, TextIO, get_args
 
 from subo.errors import SuboError
 from subo.export import tables
 from subo.export.formats import DEFAULT_BASE_IRI, Format
 from subo.export.output import Output, name_of, open_output
-from subo.kb import KnowledgeBase
 from subo.pair import DEFAULT_MIN_SCORE
+
+if TYPE_CHECKING:  # `subo --help` loads this module.
+    from subo.kb import KnowledgeBase
 
 _TAXONOMY_FORMATS = ("skos", "graphml", "lmf")
 

@@ -1,13 +1,17 @@
 """Where an export goes."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
 from subo.errors import SuboError
 from subo.files import replacing
-from subo.kb import KnowledgeBase
+
+if TYPE_CHECKING:  # `subo --help` loads this module.
+    from subo.kb import KnowledgeBase
 
 Output = str | Path | TextIO
 

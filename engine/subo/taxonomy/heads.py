@@ -77,16 +77,20 @@ class Heads:
 
     def _fits(self, reading: str, head: str, head_reading: str) -> bool:
         """Whether this sense of the head is the same sort of thing as the term and as its hypernyms."""
-        term, senses = self.labels[reading], self._senses(head, head_reading)
-        if term in self.lexicon and not set(senses) & set(self.lexicon.entry(term).readings):
-            return self.lexicon.is_under(term, head)
-        stated = [p for word in self._hypernyms.get(reading, ()) for p in self.lexicon.entry(word).readings]
-        return not (stated and senses) or any(_agree(one, other) for one in senses for other in stated)
+        term, entry = self.labels[reading], self.lexicon.entry
+        senses, own = self._senses(head, head_reading), entry(term).readings if term in self.lexicon else ()
+        stated = [profile for word in self._hypernyms.get(reading, ()) for profile in entry(word).readings]
+        return _any_agree(senses, own) and _any_agree(senses, stated)
 
     def _senses(self, word: str, reading: str) -> Sequence[Profile]:
         """A listed word's reading has its number in the lexicon."""
         profiles, number = self.lexicon.entry(word).readings, int(reading.rpartition(".")[2])
         return profiles[number - 1 : number] if word in self.lexicon else profiles
+
+
+def _any_agree(some: Sequence[Profile], others: Sequence[Profile]) -> bool:
+    """What is unknown agrees with anything."""
+    return not (some and others) or any(_agree(one, other) for one in some for other in others)
 
 
 def _agree(one: Profile, other: Profile) -> bool:
