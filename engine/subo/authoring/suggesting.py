@@ -95,17 +95,14 @@ def deep_conditions(sentence: Sentence, hyponym: Mention, hypernym: Mention) -> 
     if not nx.has_path(graph, hyponym.node, hypernym.node):
         return []
     path = nx.shortest_path(graph, hyponym.node, hypernym.node)
-    ends = [next(a for a in arcs if a.relation in NOUN_ARCS and a[1:] == m[:2]) for m in (hyponym, hypernym)]
     links = [graph.edges[edge]["arc"] for edge in pairwise(path)]
-    words = list(telling_arcs(sentence, path, hyponym, hypernym))
+    first, last = (Arc("(SUB|PRED)", mention.node, mention.concept) for mention in (hyponym, hypernym))
     names = variable_names(path, hyponym, hypernym)
-    return [
-        *(
-            f"{arc.relation}({', '.join(names.get(end) or format_concept(end) for end in arc[1:])})"
-            for arc in (ends[0], *links, *words, ends[1])
-        ),
-        *guards(sentence, path, names),
+    written = [
+        f"{arc.relation}({', '.join(names.get(end) or format_concept(end) for end in arc[1:])})"
+        for arc in (first, *links, *telling_arcs(sentence, path, hyponym, hypernym), last)
     ]
+    return [*written, *guards(sentence, path, names)]
 
 
 def telling_arcs(sentence: Sentence, path: list[str], hyponym: Mention, hypernym: Mention) -> Iterator[Arc]:

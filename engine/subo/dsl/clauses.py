@@ -130,7 +130,7 @@ def token_goals(tests: Sequence[Test], member_test: MemberTest) -> list[str]:
 
 
 def phrase_goals(item: Item, member_test: MemberTest) -> list[str]:
-    goals = [f"{'rest_of_mention' if item.after_token else 'mention'}(I, J, Mention, Node, _, Kind)"]
+    goals = [f"{'rest_of_mention(Text, ' if item.after_token else 'mention('}I, J, Mention, Node, _, Kind)"]
     for number, test in enumerate(item.tests, 1):
         if test.key == "kind":
             holds = [member_test(test.words, "Kind")]

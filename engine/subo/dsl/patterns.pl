@@ -2,8 +2,9 @@
 %
 %   A pattern is a set of items. item(Item, Text, From, To, Capture, Following) holds when Item matches
 %   from the position From to the position To, counted from 1, and one of the items Following, or
-%   `end`, must match at To. Text has the tokens and a memo, so that no item is followed up twice from
-%   one place: finding a match takes linear time, and finding all pairs at most quadratic time.
+%   `end`, must match at To. Text has the tokens, the longest noun phrase's length and a memo, so that
+%   no item is followed up twice from one place: finding a match takes linear time, and finding all
+%   pairs at most quadratic time.
 
 %!  pattern_concepts(+Pattern, ?A1, ?A2) is nondet.
 
@@ -23,7 +24,9 @@ pattern_pairs(Pattern, Pairs) :-
     with_text(Text, findall(Pair, captured_pair(Text, Starts, _, none, Pair), Found)),
     sort(Found, Pairs).
 
-with_text(text(Tokens, Memo), Goal) :-
+with_text(text(Tokens, Longest, Memo), Goal) :-
+    findall(Length, ( mention(From, To, _, _, _, _), Length is To - From ), Lengths),
+    sort(0, @>=, [0|Lengths], [Longest|_]),
     (   tokens(Tokens)
     ->  true
     ;   compound_name_arity(Tokens, row, 0)
@@ -45,7 +48,7 @@ captures_pair(2-Hypernym, 1-Hyponym, Hyponym-Hypernym).
 held(Held, _, Held).
 held(none, Role-Mention, Role-Mention).
 
-first_visit(text(_, Memo), State) :-
+first_visit(text(_, _, Memo), State) :-
     trie_insert(Memo, State, true).
 
 %!  pattern_matches(+Pattern, -Matches) is semidet.
@@ -74,7 +77,7 @@ reached(Text, Items, Start, From, End, Captured) :-
 step(Text, Items, From, Item, To, Capture, Following) :-
     member(Item, Items),
     item(Item, Text, From, To, Capture, Following),
-    Text = text(_, Memo),
+    Text = text(_, _, Memo),
     (   trie_lookup(Memo, Item-To, Known)
     ->  Known == true
     ;   ahead(Text, Following, To)
@@ -94,19 +97,20 @@ ahead(Text, Items, From) :-
     ->  true
     ).
 
-token(text(Tokens, _), From, To, Form, Lemma, Tag) :-
+token(text(Tokens, _, _), From, To, Form, Lemma, Tag) :-
     arg(From, Tokens, [Form, Lemma, Tag]),
     To is From + 1.
 
-rest_of_mention(From, To, Mention, Node, Concept, Kind) :-
+rest_of_mention(text(_, Longest, _), From, To, Mention, Node, Concept, Kind) :-
+    Earliest is From - Longest + 1,
+    between(Earliest, From, First),
     mention(First, To, Mention, Node, Concept, Kind),
-    First =< From,
     From < To.
 
 position(Text, Position) :-
     text_end(Text, End),
     between(1, End, Position).
 
-text_end(text(Tokens, _), End) :-
+text_end(text(Tokens, _, _), End) :-
     compound_name_arity(Tokens, _, Length),
     End is Length + 1.

@@ -1,7 +1,6 @@
 """Premises as written into logic."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import count, pairwise
 from typing import get_args
 
@@ -18,18 +17,16 @@ from subo.dsl.logic import (
     Fact,
     Goal,
     HelperCall,
-    Junction,
     Maybe,
     Member,
     Not,
     Or,
-    Scope,
     Unequal,
     Variable,
-    Variables,
     Words,
 )
 from subo.dsl.names import READING, Names
+from subo.dsl.scopes import with_scopes
 from subo.dsl.source import Place, Problem, RuleError, unknown
 from subo.network import ATTRIBUTES, word_key
 
@@ -209,22 +206,3 @@ def all_of(at: Place, goals: Sequence[Goal]) -> Goal:
 
 def any_of(at: Place, goals: Sequence[Goal]) -> Goal:
     return Or(at, tuple(goals)) if goals[1:] else goals[0]
-
-
-def with_scopes(goal: Goal, outside: Variables) -> Goal:
-    """Tell each `not` and `optional` part which of its variables belong to its surroundings."""
-    if isinstance(goal, Scope):
-        return replace(goal, part=with_scopes(goal.part, outside), needs=goal.variables & outside)
-    if not isinstance(goal, Junction):
-        return goal
-    offers = [may_bind(part) if isinstance(goal, And) else frozenset() for part in goal.parts]
-    parts = (
-        with_scopes(part, outside.union(*offers[:i], *offers[i + 1 :])) for i, part in enumerate(goal.parts)
-    )
-    return replace(goal, parts=tuple(parts))
-
-
-def may_bind(goal: Goal) -> Variables:
-    if isinstance(goal, Not | Unequal | Member):
-        return frozenset()
-    return frozenset().union(*map(may_bind, goal.inner)) if goal.inner else goal.variables
