@@ -26,7 +26,8 @@ def random_words(rng, count):
 
 def random_hmm(rng, **settings):
     sentences = [
-        " ".join(f"{word}/{rng.choice('WXYZ')}" for word in random_words(rng, rng.randint(1, 6))) for _ in range(12)
+        " ".join(f"{word}/{rng.choice('WXYZ')}" for word in random_words(rng, rng.randint(1, 6)))
+        for _ in range(12)
     ]
     return train(sentences, **settings)
 
@@ -103,7 +104,13 @@ def test_an_empty_sentence_has_no_tags():
 
 @pytest.mark.parametrize(
     "settings",
-    [{"lambdas": (0.5, 0.5, 0.5)}, {"lambdas": (-1, 1, 1)}, {"suffix_length": -1}, {"beam": 1}, {"smoothing": -1}],
+    [
+        {"lambdas": (0.5, 0.5, 0.5)},
+        {"lambdas": (-1, 1, 1)},
+        {"suffix_length": -1},
+        {"beam": 1},
+        {"smoothing": -1},
+    ],
 )
 def test_impossible_settings_are_refused(settings):
     with pytest.raises(SuboError):

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from subo.document import HOLE
 from subo.sentence import Sentence, Token
-from subo.tagger.words import ARTICLES, main_text
+from subo.tagger.words import ARTICLES, RELATIVE_PRONOUNS, main_text
 
 NEGATIONS = frozenset(
     """nicht nie niemals weder keineswegs keinesfalls mitnichten kaum kein keine keinen keinem keiner keines keins
@@ -19,7 +19,6 @@ DOUBTS = frozenset(
     if unless whether allegedly supposedly wrongly falsely mistakenly erroneously incorrectly""".split()
 )
 MODAL_VERBS = frozenset({"VMFIN", "MD"})
-RELATIVE_PRONOUNS = frozenset({"PRELS", "PRELAT", "PWAV", "WDT", "WP", "WP$", "WRB"})
 
 
 def is_asserted(sentence: Sentence, subject: range, hypernym: int) -> bool:

@@ -9,10 +9,13 @@ from subo.tagger.hmm import Counts, Hmm, Observation, Settings
 from subo.tagger.hmm.emissions import Candidates
 from subo.tagger.hmm.transitions import Lambdas
 from subo.tagger.places import split_by_place, tag_of
-from subo.tagger.words import HYPERNYM, LABELS, SUBJECT, Example, Word, main_text
+from subo.tagger.words import HYPERNYM, LABELS, SUBJECT, Example, Word, main_clause
+
+UNTELLING = frozenset({"ADJA", "ADJD", "CARD", "TRUNC", "FM", "XY", "JJ", "CD", "FW"})
+"""Parts of speech whose words tell no more than their tag, and would only swell the lexicon."""
 
 PLAIN_SETTINGS = Settings()
-DEFAULT_SETTINGS = Settings(suffix_length=5, beam=100_000, smoothing=2)
+DEFAULT_SETTINGS = Settings(suffix_length=5, smoothing=5)
 
 
 @dataclass(frozen=True)
@@ -83,10 +86,14 @@ class Model:
         ]
 
     def _visible(self, example: Example) -> Sequence[int]:
-        return range(len(example)) if self.plain else main_text([word.form for word in example])
+        return range(len(example)) if self.plain else main_clause(example)
 
     def _observe(self, words: Sequence[Word]) -> list[Observation]:
-        return [Observation(word.form, "" if self.plain else word.pos) for word in words]
+        if self.plain:
+            return [Observation(word.form) for word in words]
+        return [
+            Observation("" if pos in UNTELLING else form.rpartition("_")[2], pos) for form, pos, _ in words
+        ]
 
     def _tag_of(self, state: str) -> str:
         return state if self.plain else tag_of(state)

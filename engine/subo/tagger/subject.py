@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import takewhile
 from operator import eq
 
@@ -67,6 +68,7 @@ def _title_words(title: str) -> list[str]:
     return _words(QUALIFIER.sub("", title))
 
 
+@lru_cache(maxsize=10_000)
 def _words(text: str) -> list[str]:
     letters = unicodedata.normalize("NFKD", text.casefold())
     return re.findall(r"\w+", "".join(letter for letter in letters if not unicodedata.combining(letter)))

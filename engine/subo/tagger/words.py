@@ -18,6 +18,7 @@ NOUNS = NAMES | {"NN", "NNS"}
 ARTICLES = frozenset({"ART", "DT"})
 PREPOSITIONS = frozenset({"APPR", "APPRART", "KOKOM", "IN", "TO"})
 FINITE_VERBS = frozenset({"VAFIN", "VVFIN", "VMFIN", "VBZ", "VBP", "VBD", "MD"})
+RELATIVE_PRONOUNS = frozenset({"PRELS", "PRELAT", "PWAV", "WDT", "WP", "WP$", "WRB"})
 MODIFIERS = frozenset({"ADJA", "ADJD", "CARD", "TRUNC", "JJ", "JJR", "JJS", "CD", "HYPH"})
 
 BRACKETS = {"(": ")", "[": "]"}
@@ -50,6 +51,18 @@ def main_text(forms: Sequence[str]) -> list[int]:
         if form not in QUOTES:
             kept.append(position)
     return kept
+
+
+def main_clause(example: Example) -> list[int]:
+    """The positions in the main text, up to the relative clause or semicolon that ends the definition."""
+    positions = main_text([word.form for word in example])
+    has_verb = False
+    for count, position in enumerate(positions):
+        word = example[position]
+        if has_verb and (word.pos in RELATIVE_PRONOUNS or word.form == ";"):
+            return positions[:count]
+        has_verb = has_verb or word.pos in FINITE_VERBS
+    return positions
 
 
 def word_ranges(tokens: Sequence[Token], subject: range | None) -> list[range]:

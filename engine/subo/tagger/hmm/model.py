@@ -20,7 +20,7 @@ class Settings:
     """The weights of unigram, bigram and trigram. None finds them by deleted interpolation."""
     beam: float = 1000
     smoothing: float = 0
-    """How many observations a word's ending counts for. At 0 a known word has only the states it was seen in."""
+    """How many sightings a word's ending counts for. At 0 a known word keeps to its known states."""
 
     def __post_init__(self) -> None:
         if self.lambdas and not (min(self.lambdas) >= 0 and isclose(sum(self.lambdas), 1, abs_tol=0.001)):

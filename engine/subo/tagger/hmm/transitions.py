@@ -2,7 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from math import log
+from functools import cache
+from math import exp, log
 
 Lambdas = tuple[float, float, float]
 
@@ -16,24 +17,30 @@ class Transitions(dict[tuple[int, int], list[float]]):
     def __init__(
         self, trigrams: Mapping[tuple[int, int, int], int], size: int, lambdas: Lambdas | None
     ) -> None:
-        self._size = size
         self._following: defaultdict[tuple[int, ...], Counter[int]] = defaultdict(Counter)
         for (first, second, third), count in trigrams.items():
             for context in _contexts(first, second):
                 self._following[context][third] += count
         self._totals = Counter({context: counts.total() for context, counts in self._following.items()})
         self.lambdas = lambdas or self._deleted_interpolation(trigrams)
+        self._unigram_row = self._with_share([log(IMPOSSIBLE)] * size, (), self.lambdas[0])
+        self._bigram_row = cache(self._new_bigram_row)
 
     def __missing__(self, pair: tuple[int, int]) -> list[float]:
-        row = [IMPOSSIBLE] * self._size
-        seen: tuple[int, ...] = ()
-        for weight, context in zip(self.lambdas, _contexts(*pair), strict=True):
-            # An unseen context leaves its weight to the shorter one, so that each row sums to 1.
-            seen = context if context in self._totals else seen
-            for state, count in self._following[seen].items():
-                row[state] += weight * count / self._totals[seen]
-        self[pair] = [log(probability) for probability in row]
+        _, bigram, trigram = self.lambdas
+        # An unseen context leaves its weight to the bigram, so that each row sums to 1.
+        row = self._bigram_row(pair[1], bigram if pair in self._totals else bigram + trigram)
+        self[pair] = self._with_share(row, pair, trigram) if pair in self._totals else row
         return self[pair]
+
+    def _new_bigram_row(self, last: int, weight: float) -> list[float]:
+        return self._with_share(self._unigram_row, (last,), weight)
+
+    def _with_share(self, row: list[float], context: tuple[int, ...], weight: float) -> list[float]:
+        row = row.copy()
+        for state, count in self._following[context].items():
+            row[state] = log(exp(row[state]) + weight * count / self._totals[context])
+        return row
 
     def _deleted_interpolation(self, trigrams: Mapping[tuple[int, int, int], int]) -> Lambdas:
         """Each trigram votes for the order that predicts it best once it is itself taken out."""
