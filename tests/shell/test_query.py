@@ -45,6 +45,11 @@ def test_answers_longer_than_a_page_come_whole_and_text_stays_text(zoo, monkeypa
     assert rows(zoo, "aggregate_all(count, arc(_, _, _, _), N)") == [(arcs,)]
 
 
+def test_nodes_have_their_attributes_and_terms(zoo):
+    goal = "pred(_N, 'duck.1.1'), attribute(_N, number, Number), mention(_, _N, _, Term)"
+    assert rows(zoo, goal) == [("plural", "duck")]
+
+
 def test_sentences_do_not_share_anonymous_nodes(zoo):
     assert rows(zoo, "sub(_X, 'otter.1.1'), sub(_X, C)") == [("otter.1.1",)]
 

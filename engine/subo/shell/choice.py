@@ -7,7 +7,8 @@ from subo.errors import SuboError
 from subo.kb import KnowledgeBase
 
 MOST_UNASKED = 200_000
-"""More networks than this, about a gigabyte, are loaded only on demand."""
+"""More networks than this are loaded only on demand."""
+_NETWORKS_A_GIGABYTE = 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ class Choice:
 
 def too_many(count: int) -> SuboError:
     return SuboError(
-        f"{count:,} networks would take about {count / MOST_UNASKED:.0f} GB. Choose some with"
+        f"{count:,} networks would take up to {count / _NETWORKS_A_GIGABYTE:.0f} GB. Choose some with"
         " networks(word(Lemma)) or networks(document(Id)), or take all with networks(all);"
         " the options --word, --document and --all-networks do the same."
     )

@@ -1,11 +1,17 @@
 """Pairs and networks as Prolog terms."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal
 
 from subo.kb import StoredSentence
 from subo.network import is_anonymous
 from subo.pair import DEFAULT_MIN_SCORE, Pair
 from subo.prolog import atom
+
+Part = Literal["arcs", "attributes", "mentions"]
+
+_common_atom = lru_cache(maxsize=10_000)(atom)
 
 
 def fact(name: str, *arguments: str | float) -> str:
@@ -32,16 +38,17 @@ def findings(pair: Pair) -> list[tuple[str, int]]:
     return list(dict.fromkeys((evidence.rule, evidence.sentence_id) for evidence in pair.evidence))
 
 
-def network_facts(stored: StoredSentence) -> Iterator[str]:
+def network_facts(stored: StoredSentence, part: Part) -> Iterator[str]:
     """A network among others: its anonymous nodes and its arcs carry the sentence's number."""
     number, network = stored.id, stored.sentence.network
 
     def node(name: str) -> str:
-        return f"s{number}{name}" if is_anonymous(name) else atom(name)
+        return f"s{number}{name}" if is_anonymous(name) else _common_atom(name)
 
-    for relation, source, target in network.arcs:
-        yield f"{relation.lower()}({node(source)},{node(target)},{number})"
-    for owner, key, value in network.attributes:
-        yield f"attribute({node(owner)},{key},{atom(value)})"
-    for mention in network.mentions:
-        yield f"mention({number},{node(mention.node)},{atom(mention.concept)},{atom(mention.term.text)})"
+    if part == "arcs":
+        return (f"{name.lower()}({node(x)},{node(y)},{number})" for name, x, y in network.arcs)
+    if part == "attributes":
+        return (f"attribute({node(x)},{key},{_common_atom(value)})" for x, key, value in network.attributes)
+    return (
+        f"mention({number},{node(m.node)},{node(m.concept)},{atom(m.term.text)})" for m in network.mentions
+    )

@@ -16,12 +16,12 @@
 
 /** <module> The networks, and the rules live over them
 
-The chosen networks are loaded when first needed. The node c5 of sentence 17 is s17c5 here, so no two
-sentences share an anonymous node. They do share concepts, so rules never run on this common store:
-subo/4 has them matched a sentence at a time, as in an extraction.
+The chosen networks' arcs, attributes and mentions are each loaded when first needed. The node c5 of
+sentence 17 is s17c5 here, so no two sentences share an anonymous node. They do share concepts, so rules
+never run on this common store: subo/4 has them matched a sentence at a time.
 */
 
-:- dynamic loaded/0, warned/0, relation/1, stored:attribute/3, stored:mention/4.
+:- dynamic loaded/1, warned/0, relation/1, stored:attribute/3, stored:mention/4.
 
 %!  define_relations is det.
 %
@@ -36,20 +36,20 @@ define_relation(Relation) :-
     dynamic(stored:Relation/3),
     Head =.. [Relation, Source, Target],
     Fact =.. [Relation, Source, Target, _],
-    assertz(user:(Head :- subo_networks:need_networks, stored:Fact)),
+    assertz(user:(Head :- subo_networks:need(arcs), stored:Fact)),
     compile_predicates([user:Relation/2]).
 
 %!  arc(?Sentence, ?Relation, ?Source, ?Target) is nondet.
 
 arc(Sentence, Relation, Source, Target) :-
-    need_networks,
+    need(arcs),
     relation(Relation),
     call(stored:Relation, Source, Target, Sentence).
 
 %!  attribute(?Node, ?Key, ?Value) is nondet.
 
 attribute(Node, Key, Value) :-
-    need_networks,
+    need(attributes),
     stored:attribute(Node, Key, Value).
 
 %!  mention(?Sentence, ?Node, ?Concept, ?Term) is nondet.
@@ -57,7 +57,7 @@ attribute(Node, Key, Value) :-
 %   Term is how pair/3 would spell, as a hyponym, the noun phrase behind Node and Concept.
 
 mention(Sentence, Node, Concept, Term) :-
-    need_networks,
+    need(mentions),
     stored:mention(Sentence, Node, Concept, Term).
 
 %!  network(+Sentence) is det.
@@ -80,9 +80,8 @@ networks(Choice) :-
     ->  ask([choose, Words, Documents], Summary)
     ;   domain_error('all, word(Lemma), document(Id) or a list', Choice)
     ),
-    retractall(loaded),
     retractall(warned),
-    forget_networks,
+    forall(retract(loaded(Part)), forget(Part)),
     format(user_error, "% ~w~n", [Summary]).
 
 choices_request([all], [], []) :-
@@ -93,19 +92,18 @@ choices_request(Choices, Words, Documents) :-
     append(Words, Documents, [First|Rest]),
     same_length([First|Rest], Choices).
 
-need_networks :-
+need(Part) :-
     warn_of_part,
-    (   loaded
+    (   loaded(Part)
     ->  true
-    ;   forget_networks,
-        loading(forall(supplied([networks], Fact), assertz(stored:Fact))),
-        assertz(loaded)
+    ;   forget(Part),                   % what an interrupted load has left
+        loading(forall(supplied([networks, Part], Fact), assertz(stored:Fact))),
+        assertz(loaded(Part))
     ).
 
-forget_networks :-
-    forall(relation(Relation), (functor(Fact, Relation, 3), retractall(stored:Fact))),
-    retractall(stored:attribute(_, _, _)),
-    retractall(stored:mention(_, _, _, _)).
+forget(arcs) :- forall(relation(Relation), (functor(Fact, Relation, 3), retractall(stored:Fact))).
+forget(attributes) :- retractall(stored:attribute(_, _, _)).
+forget(mentions) :- retractall(stored:mention(_, _, _, _)).
 
 %   Once in each query that reads the networks, if only some of them are chosen.
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, count, islice
 from typing import Any
 
+from subo.batches import batches
 from subo.dsl import RuleSet, compile_rules, load_rules
 from subo.errors import SuboError
 from subo.kb import KnowledgeBase, StoredSentence
@@ -13,9 +14,8 @@ from subo.prolog import Matcher, atom
 from subo.shell import choice
 from subo.shell.banner import banner
 from subo.shell.choice import Choice
-from subo.shell.facts import fact, findings, network_facts, pair_facts
+from subo.shell.facts import Part, fact, findings, network_facts, pair_facts
 from subo.workbench import format_explanation, format_network, why
-from subo.workbench.batches import batches
 
 log = logging.getLogger(__name__)
 
@@ -101,13 +101,13 @@ class Supplier:
             log.warning("Answering from only %s.", self._share())
         return "ok"
 
-    def networks(self) -> str:
+    def networks(self, part: Part) -> str:
         if self._chosen is None and self._total > choice.MOST_UNASKED:
             raise choice.too_many(self._total)
         if self._size() >= _SLOW:
-            log.warning("Loading %s...", self._share())
+            log.warning("Loading the %s of %s...", part, self._share())
         return self._stream(
-            term for stored in self._kb.sentences(self._ids) for term in network_facts(stored)
+            term for stored in self._kb.sentences(self._ids) for term in network_facts(stored, part)
         )
 
     def matches(self, concepts: list[str], sentences: list[int]) -> str:

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from subo.batches import batches, collector_paused
 from subo.dsl import load_rules, parse_premise
 from subo.kb import KnowledgeBase, StoredSentence
 from subo.prolog import Found, Matcher, Solution
-from subo.workbench.batches import batches
 from subo.workbench.marks import marked, solution_marks, telling_bindings
 
 
@@ -65,6 +65,7 @@ class SearchResult:
             self.hits.append(Hit(stored, found.solutions))
 
 
+@collector_paused()
 def search(
     kb: KnowledgeBase,
     premise: str,
