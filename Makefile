@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PAIRS := pair(Hyponym, Hypernym, Score), Score >= 0.5
 
 .PHONY: setup demo test lint
 
@@ -15,9 +16,10 @@ setup: .venv/installed
 demo: setup
 	@mkdir -p build && rm -f build/demo-*.db*
 	$(BIN)/subo extract examples/animals.de.txt --kb build/demo-de.db --lang de
-	$(BIN)/subo export build/demo-de.db --format tsv
+	$(BIN)/subo query build/demo-de.db "$(PAIRS)"
 	$(BIN)/subo extract examples/instruments.en.txt --kb build/demo-en.db --lang en
-	$(BIN)/subo export build/demo-en.db --format tsv
+	$(BIN)/subo query build/demo-en.db "$(PAIRS)"
+	$(BIN)/subo why build/demo-en.db cello "string instrument"
 
 test: setup
 	$(BIN)/pytest

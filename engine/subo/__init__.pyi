@@ -21,10 +21,13 @@ from .review import Review as Review
 from .runtime import doctor as doctor
 from .scoring import evaluate as evaluate
 from .scoring import train as train
+from .shell import open_shell as open_shell
 from .shell import query as query
 from .tagger import Tagger as Tagger
 from .taxonomy import build_taxonomy as build_taxonomy
 from .taxonomy import statistics as statistics
+from .workbench import format_explanation as format_explanation
+from .workbench import format_search as format_search
 from .workbench import search as search
 from .workbench import show_network as show_network
 from .workbench import why as why

@@ -32,10 +32,10 @@ def shell(
 ) -> None:
     """Open the SWI-Prolog toplevel on a knowledge base."""
     from subo.kb import KnowledgeBase
-    from subo.shell import shell
+    from subo.shell import open_shell
 
     with KnowledgeBase.open(kb) as opened:
-        status = shell(
+        status = open_shell(
             opened, rules=rules or (), words=words or (), documents=documents or (), all_networks=all_networks
         )
     raise typer.Exit(status)

@@ -20,7 +20,7 @@ class OutOfTime(SuboError):
     """A goal ran past its time limit, so its solutions are incomplete."""
 
 
-def shell(
+def open_shell(
     kb: KnowledgeBase,
     *,
     rules: Sequence[str] = (),

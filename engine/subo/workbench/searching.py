@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from subo.batches import batches, collector_paused
+from subo.batches import batches
+from subo.collector import collector_paused
 from subo.dsl import load_rules, parse_premise
 from subo.kb import KnowledgeBase, StoredSentence
 from subo.prolog import Found, Matcher, Solution
