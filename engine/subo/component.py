@@ -12,7 +12,9 @@ spaCy finds the factory through the package's entry point, so nothing needs to b
 that entry point for every pipeline, and therefore this module imports the engine only when it is used.
 """
 
-from collections.abc import Sequence
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -23,6 +25,7 @@ from subo.errors import SuboError
 from subo.pair import DEFAULT_MIN_SCORE, Pair
 
 _KEY = "subo.pairs"
+_IMPORTING_PROCESS = os.getpid()
 
 
 class PairFinder:
@@ -39,7 +42,10 @@ class PairFinder:
     def __call__(self, doc: Doc) -> Doc:
         from subo.extraction import find_pairs
 
-        pairs = find_pairs(doc.text, self.language, self.rules, model=self.model, min_score=self.min_score)
+        find = partial(
+            find_pairs, doc.text, self.language, self.rules, model=self.model, min_score=self.min_score
+        )
+        pairs = find() if os.getpid() == _IMPORTING_PROCESS else _in_fresh_process(find)
         # As plain data they survive `Doc.to_bytes`, and so `nlp.pipe` with several processes.
         doc.user_data[_KEY] = msgspec.to_builtins(pairs)
         _mark(doc, pairs)
@@ -55,6 +61,14 @@ def make_component(
     nlp: Language, name: str, rules: list[str], model: str | None, min_score: float
 ) -> PairFinder:
     return PairFinder(nlp.lang, rules, model, min_score)
+
+
+def _in_fresh_process(find: Callable[[], list[Pair]]) -> list[Pair]:
+    """`nlp.pipe` forks its workers, and a Prolog that was already running does not survive that."""
+    import loky
+
+    pairs: list[Pair] = loky.get_reusable_executor(max_workers=1).submit(find).result()
+    return pairs
 
 
 def _mark(doc: Doc, pairs: list[Pair]) -> None:

@@ -45,3 +45,8 @@ def test_a_saved_pipeline_keeps_its_settings(tmp_path):
 def test_another_language_is_refused():
     with pytest.raises(SuboError, match="German and English"):
         spacy.blank("fr").add_pipe("subo")
+
+
+def test_workers_forked_after_a_first_use_do_not_hang(nlp):
+    expected = nlp(TEXT)._.pairs
+    assert [doc._.pairs for doc in nlp.pipe([TEXT], n_process=2)] == [expected]
