@@ -17,13 +17,13 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.gold import DATA
 from subo.document import Document
 from subo.dsl import load_rules
-from subo.export import export
+from subo.export import write_export
 from subo.extraction import propose
 from subo.kb import KnowledgeBase
 from subo.kb.writing import Analysis, make_rows, store_rows
 from subo.parsing import parser_for
 from subo.readers import read_documents
-from subo.report import report
+from subo.report import write_report
 from subo.scoring import rescore
 from subo.sentence import Proposal
 from subo.taxonomy import build_taxonomy
@@ -79,8 +79,8 @@ def seconds(action: Callable[[], object], clock: Callable[[], float] = time.proc
 def writing(kb: KnowledgeBase, folder: Path) -> dict[str, float]:
     actions = {
         "taxonomy": partial(build_taxonomy, kb, 0),
-        **{name: partial(export, kb, name, folder / name, min_score=0) for name in ("jsonl", "skos")},
-        "report": partial(report, kb, folder / "report.html"),
+        **{name: partial(write_export, kb, name, folder / name, min_score=0) for name in ("jsonl", "skos")},
+        "report": partial(write_report, kb, folder / "report.html"),
     }
     return {f"{name}, CPU s": seconds(action) for name, action in actions.items()}
 

@@ -2,7 +2,6 @@ import pytest
 import spacy
 from spacy.tokens import Doc
 
-import subo.component  # noqa: F401
 from subo.errors import SuboError
 
 TEXT = "Es regnet. Er füttert Enten und andere Tiere."

@@ -40,13 +40,13 @@ def export(
     base_iri: Annotated[str, typer.Option(help="What SKOS concepts' IRIs begin with.")] = DEFAULT_BASE_IRI,
 ) -> None:
     """Write the pairs (jsonl, tsv, csv, prolog) or the taxonomy (skos, graphml, lmf)."""
-    from subo.export import export
+    from subo.export import write_export
     from subo.kb import KnowledgeBase
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="")
     with KnowledgeBase.open(kb) as opened:
-        pairs, held_back = export(
+        pairs, held_back = write_export(
             opened,
             format or _SUFFIXES.get(output.suffix.lower() if output else "", "jsonl"),
             None if output == Path("-") else output,

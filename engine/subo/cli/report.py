@@ -23,10 +23,10 @@ def report(
 ) -> None:
     """Write one HTML file in which to browse the taxonomy and its evidence, offline."""
     from subo.kb import KnowledgeBase
-    from subo.report import NETWORKS, report
+    from subo.report import NETWORKS, write_report
 
     with KnowledgeBase.open(kb) as opened:
-        terms, links, left_out = report(
+        terms, links, left_out = write_report(
             opened, output, networks=NETWORKS if networks is None else networks, heads=heads
         )
     print(f"Wrote {output}, with {terms:,} terms and {links:,} links.", file=sys.stderr)

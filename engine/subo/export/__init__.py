@@ -1,5 +1,5 @@
 """Pairs and taxonomies in the formats that other tools load."""
 
-from subo.export.exporting import Exported, export
+from subo.export.exporting import Exported, write_export
 
-__all__ = ["Exported", "export"]
+__all__ = ["Exported", "write_export"]

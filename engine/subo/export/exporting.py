@@ -23,7 +23,7 @@ class Exported(NamedTuple):
     """Pairs that only their score kept out."""
 
 
-def export(
+def write_export(
     kb: KnowledgeBase,
     format: Format = "jsonl",
     output: Output | None = None,

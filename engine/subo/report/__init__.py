@@ -1,5 +1,5 @@
 """The taxonomy as one HTML file that works offline."""
 
-from subo.report.writing import NETWORKS, report
+from subo.report.writing import NETWORKS, write_report
 
-__all__ = ["NETWORKS", "report"]
+__all__ = ["NETWORKS", "write_report"]

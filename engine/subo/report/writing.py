@@ -35,7 +35,9 @@ class Reported(NamedTuple):
     left_out: list[str]
 
 
-def report(kb: KnowledgeBase, output: Output, *, networks: int = NETWORKS, heads: bool = True) -> Reported:
+def write_report(
+    kb: KnowledgeBase, output: Output, *, networks: int = NETWORKS, heads: bool = True
+) -> Reported:
     """Write the report, with so many `networks` drawn whole and an excerpt of the others."""
     with open_output(output, kb) as out:
         floor = _lowest_score(kb)
