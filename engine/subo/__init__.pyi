@@ -7,6 +7,7 @@ from .dsl import compile_rules as compile_rules
 from .dsl import load_rules as load_rules
 from .dsl import parse_rules as parse_rules
 from .errors import SuboError as SuboError
+from .export import write_export as write_export
 from .extraction import apply as apply
 from .extraction import extract as extract
 from .extraction import find_pairs as find_pairs
@@ -17,6 +18,7 @@ from .pair import Evidence as Evidence
 from .pair import Pair as Pair
 from .parsing import Parser as Parser
 from .readers import read_documents as read_documents
+from .report import write_report as write_report
 from .review import Review as Review
 from .runtime import doctor as doctor
 from .scoring import evaluate as evaluate
@@ -25,6 +27,7 @@ from .shell import open_shell as open_shell
 from .shell import query as query
 from .tagger import Tagger as Tagger
 from .taxonomy import build_taxonomy as build_taxonomy
+from .taxonomy import format_tree as format_tree
 from .taxonomy import statistics as statistics
 from .workbench import format_explanation as format_explanation
 from .workbench import format_search as format_search
