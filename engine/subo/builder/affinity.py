@@ -4,8 +4,6 @@ Each is a sum of votes. Zero or less means that the two do not go together. `dis
 open phrases between the two.
 """
 
-from os.path import commonprefix
-
 from subo.builder.dictionary import ends_in, is_common_noun, is_kind_of, semantic_classes
 from subo.builder.phrases import Phrase
 from subo.builder.vocabulary import VOCABULARY
@@ -54,8 +52,8 @@ def _parallelism(partner: Phrase, phrase: Phrase, language: Language) -> float:
         votes -= 1.5
     if not partner.is_named:
         votes += 0.5 if partner.plural == phrase.plural else -0.5
-        forms = [partner.head.lower, phrase.head.lower]
-        votes += 2 * any(len(commonprefix(ends)) >= 4 for ends in (forms, [form[::-1][1:] for form in forms]))
+        first, second = partner.head.lower, phrase.head.lower
+        votes += 2 * (len(first) > 4 and (first[:4] == second[:4] or first[-5:-1] == second[-5:-1]))
     if phrase.det == "indefinite":
         votes += 1.5 if partner.leader.det == "indefinite" else -1 if partner.leader.prep else 0
     elif phrase.det == partner.det:
@@ -77,7 +75,8 @@ def apposition_affinity(
         )
         votes -= 4 * _may_be_name(phrase, language)
     elif phrase.kind == "name" and not partner.is_named and partner.det != "none" and is_set_off:
-        votes = 4.0 - 2 * in_open_list + ("person" in semantic_classes(partner.head.lemma, language))
+        # "the president of France, Macron," but not "the village of Ceres, Fife,"
+        votes = 4.0 - 2 * in_open_list + (1 if is_person(partner, language) else -3 * distance)
     elif phrase.det == "indefinite" and partner.det == "none" and not partner.group:
         votes = 4.0
     else:

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from subo.builder import units
-from subo.builder.arcs import NetworkWriter
 from subo.builder.chunker import Chunker
+from subo.builder.clause_arcs import ClauseWriter
 from subo.builder.clauses import Clause, find_clauses
+from subo.builder.draft import Draft
 from subo.builder.inflection import mend_lemma
 from subo.builder.linker import Linker
 from subo.builder.naming import settle_kinds
-from subo.builder.phrases import Item, Phrase, adopt_parse, phrases_in
+from subo.builder.phrase_arcs import write_phrases
+from subo.builder.phrases import Item, Owners, Phrase, adopt_parse, phrases_in
 from subo.builder.retagging import mend_word_classes
 from subo.builder.roles import RoleMender
 from subo.builder.terms import Termer
@@ -34,42 +36,46 @@ class NetworkBuilder:
         tokens = self._tokens(tree, origins)
         title = self._join_units(tree)
         lines = [self._chunker.chunk(line) for line in tree.lines]
-        _take_in_quotes(lines, tokens)
         phrases = [phrase for items in lines for phrase in phrases_in(items)]
         owners = adopt_parse(phrases)
         main = [item for item in lines[0] if isinstance(item, Phrase)]
         if self._is_opening and main:
             main[0].place = "opening"
-        if title in owners and title:
+        if title and title in owners:
             owners[title].place = "title"
+        for phrase in phrases:
+            _take_in_quotes(phrase, tokens)
         self._link(tree, lines)
-        clauses = []
-        for items in lines:
-            own = find_clauses(items, owners, self._language)
-            RoleMender(items, self._language).mend(own)
-            clauses += own
+        clauses = [clause for items in lines for clause in self._clauses(items, owners)]
         settle_kinds(phrases, self._language)
-        termer = Termer(tree, origins, self._language)
-        self._follow_topic(main, clauses, termer)
-        is_question = tree.text.rstrip("\"”“»«’')").endswith("?")
-        writer = NetworkWriter(len(tokens), owners, termer, self._language, is_question)
-        return tokens, writer.write(phrases, clauses)
+
+        termer = Termer(tree.text, origins, phrases, self._language)
+        if self._is_opening:
+            self._topic.introduce(main, termer)
+            # A heading before the first sentence does not use up the opening.
+            self._is_opening = (
+                not any(clause.finite_verb for clause in clauses) and tree.text[-1] not in ".!?"
+            )
+        else:
+            self._topic.resolve(main, clauses)
+        draft = Draft(len(tokens), self._language, is_question=tree.text.rstrip("\"”“»«’')").endswith("?"))
+        write_phrases(draft, phrases, termer)
+        ClauseWriter(draft, clauses, phrases, owners).write()
+        return tokens, draft.network()
 
     def _tokens(self, tree: Tree, origins: Sequence[int]) -> tuple[Token, ...]:
         for line in tree.lines:
             units.join_spelled_as_one(line, tree.text, self._language)
             mend_word_classes(line, self._language)
-        words = sorted(
-            (word for line in (*tree.lines, tree.brackets) for word in line), key=lambda word: word.start
-        )
+        words = [word for line in (*tree.lines, tree.brackets) for word in line]
+        words.sort(key=lambda word: word.start)
         for index, word in enumerate(words):
             word.first, word.stop = index, index + 1
             word.lemma = mend_lemma(word, self._language)
-        return tuple(
-            Token(word.form, word.lemma, word.tag, origins[word.start], origins[word.end]) for word in words
-        )
+        return tuple([Token(w.form, w.lemma, w.tag, origins[w.start], origins[w.end]) for w in words])
 
     def _join_units(self, tree: Tree) -> Word | None:
+        """Gives the title's word, if the sentence has it."""
         title = None
         if self._is_opening and self._topic.title:
             title = units.join_title(tree.lines[0], tree.text, self._topic.title, self._language)
@@ -90,33 +96,18 @@ class NetworkBuilder:
             aside.link()
             frontiers |= aside.frontiers
 
-    def _follow_topic(self, main: list[Phrase], clauses: list[Clause], termer: Termer) -> None:
-        subject = next((phrase for phrase in main if phrase.role == "subj"), None)
-        if not self._is_opening:
-            self._topic.resolve(subject, clauses)
-            return
-        self._is_opening = False
-        if topic := next(
-            (phrase for phrase in main if phrase.place == "title" and phrase.kind != "pronoun"), None
-        ):
-            term = termer.mention(topic.apposition or topic, "").term.text
-            self._topic.introduce(topic, term, [phrase for phrase in main if phrase.leader.role == "pred"])
-        elif subject and subject.kind == "name" and self._topic.title.split()[-1:] == [subject.head.form]:
-            term = termer.mention(subject, "").term.text
-            self._topic.introduce(subject, term, [phrase for phrase in main if phrase.leader.role == "pred"])
+    def _clauses(self, items: list[Item], owners: Owners) -> list[Clause]:
+        clauses = find_clauses(items, owners, self._language)
+        RoleMender(items, self._language).mend(clauses)
+        return clauses
 
 
-def _take_in_quotes(lines: list[list[Item]], tokens: Sequence[Token]) -> None:
+def _take_in_quotes(phrase: Phrase, tokens: Sequence[Token]) -> None:
     """So that a shallow pattern need not mention the quotation marks around a phrase."""
-    for outer in (phrase for items in lines for phrase in phrases_in(items)):
-        for phrase in filter(None, (outer, outer.apposition)):
-            if (
-                phrase.stop < len(tokens)
-                and tokens[phrase.stop].form in units.QUOTES
-                and tokens[phrase.stop].tag != "POS"
-            ):
-                if tokens[phrase.stop].start == tokens[phrase.stop - 1].end:
-                    phrase.stop += 1
-            if phrase.first and tokens[phrase.first - 1].form in units.QUOTES:
-                if tokens[phrase.first - 1].end == tokens[phrase.first].start:
-                    phrase.first -= 1
+    before, after = tokens[phrase.first - 1], tokens[min(phrase.stop, len(tokens) - 1)]
+    if after.form in units.QUOTES and after.tag != "POS" and after.start == tokens[phrase.stop - 1].end:
+        phrase.stop += 1
+    if before.form in units.QUOTES and before.end == tokens[phrase.first].start:
+        phrase.first -= 1
+    if phrase.apposition:
+        _take_in_quotes(phrase.apposition, tokens)

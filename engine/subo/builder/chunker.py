@@ -57,7 +57,8 @@ class Chunker:
                 or word.lower in ("first", "last", "second")
             )
         if word.pos == "NUM":
-            return not following or following[0].pos not in (*NOMINAL, "ADJ", "NUM")
+            is_date = self._language == "de" and _is_year(word)
+            return is_date or not following or following[0].pos not in (*NOMINAL, "ADJ", "NUM")
         return (
             word.pos == "DET"
             and word.dep in ("subj", "obj")
@@ -125,8 +126,7 @@ class Chunker:
             is_attribute = following.pos == "NOUN" or (before is not None and before.pos in ("DET", "ADJ"))
             return self._language == "de" or word.dep != "pred" or is_attribute
         if word.pos == "NUM":
-            is_year = len(word.form) == 4 and word.form.isdigit()
-            return not is_year or (self._language == "en" and word.dep == "mod")
+            return not _is_year(word) or (self._language == "en" and word.dep == "mod")
         if word.pos == "ADV" and following.pos in ("ADJ", "ADV"):
             is_enclosed = before is not None and before.pos in ("DET", "ADJ", "ADP")
             return is_enclosed or (word.head is following and word.lower not in self._vocabulary.negations)
@@ -220,6 +220,15 @@ def _cannot_follow(article: Word | None, noun: Word) -> bool:
     """In "ein Anfang der 1990er Jahre entstandener Stil" the article is a later noun's."""
     is_date = noun.form in ("Anfang", "Mitte", "Ende") and noun.dep != "obj"
     return article is not None and article.lower in ("ein", "eine") and is_date
+
+
+def _is_year(number: Word) -> bool:
+    return (
+        len(number.form) == 4
+        and number.form.isdigit()
+        and "1100" < number.form < "2100"
+        and number.form[2:] != "00"
+    )
 
 
 def _last_word(items: list[Item]) -> Word | None:

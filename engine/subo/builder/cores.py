@@ -1,5 +1,7 @@
 """Where a run of nouns and names ends."""
 
+from itertools import takewhile
+
 from subo.builder.dictionary import ends_in, is_common_noun, is_word, semantic_classes
 from subo.builder.inflection import is_genitive_name
 from subo.builder.phrases import CORE_ROLES
@@ -78,7 +80,7 @@ def _german_extension(words: list[Word], start: int, index: int) -> int:
         return 0
     if before.pos == "NOUN" and _takes_no_name(before, word):
         return int(before.lemma == "August" and word.pos == "PROPN")
-    last = after if after and word.head is after and after.pos in NOMINAL else word
+    last = [word, *takewhile(lambda later: later.pos == "PROPN", words[index + 1 : index + 4])][-1]
     if index == start + 1 and before.pos == "NOUN" and _is_genitive(before, last):
         return 0
     if before.dep == "gen" and before.head is word and word.pos == "NOUN" and is_genitive_name(before.form):
@@ -100,8 +102,10 @@ def _takes_no_name(noun: Word, following: Word) -> bool:
 
 def _is_genitive(noun: Word, name: Word) -> bool:
     """Tell "die Hauptstadt Italiens" from "der Hauptort Nevers"."""
-    if name.is_whole or not name.form.endswith("s"):
+    if name.is_whole or not name.form.endswith(("s", "Jesu", "Christi")):
         return False
+    if set() < semantic_classes(noun.lemma, "de") <= {"event", "state", "attribute", "relation"}:
+        return True
     is_named_often = ends_in(noun.lemma, VOCABULARY["de"].classes_of_individuals, "de")
     if is_named_often or "person" in semantic_classes(noun.lemma, "de"):
         return is_genitive_name(name.form) and (name.dep == "gen" or is_named_often)

@@ -60,7 +60,8 @@ def is_plural(word: Word, language: Language) -> bool:
 @lru_cache(maxsize=30_000)
 def _german_lemma(form: str, plural: bool) -> str:
     if (found := look_up(form, "de")) and not found.islower():
-        return found
+        # The dictionary has some words in their old spelling: "Fluß".
+        return found if "ß" in form else found.replace("ß", "ss")
     if form.endswith("s") and form[-3:-1].isupper():
         return form[:-1]
     for cut in compound_splits(form):

@@ -179,6 +179,8 @@ class Linker:
         if phrase.head.pos == "REL" or self._starts_clause(phrase, following):
             return False
         if len(signs) == 1 and signs[0].form in _DASHES and not phrase.prep:
+            if phrase.role == "subj" and _has_later_verb(phrase) and signs[0].form == ":":
+                return False
             host = next((open for open in reversed(self._frontier) if open.plural), self._frontier[-1])
             self._hang(phrase, "appos", host)
             phrase.prep = ":"
@@ -215,16 +217,16 @@ class Linker:
             distance += 5 if _awaits_more_examples(partner) else 1
         # The parser may reach back over a clause.
         voted = phrase.governor
-        if phrase.role in ("conj", "appos") and isinstance(voted, Phrase) and is_separator[-1]:
-            if voted.first < phrase.first and all(voted.leader is not partner.leader for partner in partners):
-                affinity = list_affinity(voted, phrase, len(partners) + 3, conjunction, self._language)
-                yield affinity, phrase.role, voted
+        if phrase.role not in ("conj", "appos") or not isinstance(voted, Phrase) or not is_separator[-1]:
+            return
+        if voted.first < phrase.first and all(voted.leader is not partner.leader for partner in partners):
+            affinity = list_affinity(voted, phrase, len(partners) + 3, conjunction, self._language)
+            yield affinity, phrase.role, voted
 
     def _starts_clause(self, phrase: Phrase, following: Item | None) -> bool:
         """In "... pets such as cats, and the caterpillars eat the garden" the list has ended."""
-        if isinstance(following, Phrase) and following.det == "indefinite" and not following.prep:
-            if not phrase.prep and following.role != "gen" and following.case != "Gen":
-                return True
+        if not phrase.prep and isinstance(following, Phrase) and _is_gapped_predicate(following):
+            return True
         top = self._frontier[0].leader
         precedes_verb = isinstance(following, Word) and following.is_finite and self._language == "en"
         if top.prep and top.role == "obl" and self._opens_clause and precedes_verb:
@@ -237,6 +239,11 @@ class Linker:
 def _example_marker(gap: list[Word]) -> Word | None:
     last = next((word for word in reversed(gap) if word.pos != "ADV" and word.form not in (",", ":")), None)
     return last if last and last.pos == "MARKER" else None
+
+
+def _is_gapped_predicate(phrase: Phrase) -> bool:
+    """As the last phrase of "Eisen ist ein Metall, Schwefel ein Nichtmetall"."""
+    return phrase.det == "indefinite" and not phrase.prep and phrase.role != "gen" and phrase.case != "Gen"
 
 
 def _awaits_more_examples(phrase: Phrase) -> bool:

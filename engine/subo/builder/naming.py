@@ -1,6 +1,13 @@
 """Tell names from nouns, and find the name that stands beside a class noun: "Rockband | Rush"."""
 
-from subo.builder.dictionary import ends_in, is_common_noun, is_kind_of, is_listed_noun, semantic_classes
+from subo.builder.dictionary import (
+    ends_in,
+    is_common_noun,
+    is_kind_of,
+    is_listed_noun,
+    look_up,
+    semantic_classes,
+)
 from subo.builder.inflection import noun_lemma
 from subo.builder.phrases import Phrase
 from subo.builder.vocabulary import VOCABULARY
@@ -64,13 +71,22 @@ def _german_cut(phrase: Phrase) -> int:
         return int(first.pos == "NOUN" and phrase.det == "definite" and is_common_noun(lemma, "de"))
     if ends_in(lemma, vocabulary.classes_of_individuals, "de"):
         return 1
+    if _is_english_name(first, second):
+        return 0
     is_described = any(word.pos == "ADJ" and word.form.islower() for word in phrase.modifiers)
     if phrase.det == "none" and not is_described:
-        is_titled = "person" in semantic_classes(lemma, "de") or first.features.plural or bool(phrase.prep)
+        is_titled = "person" in semantic_classes(lemma, "de") or first.features.plural
         return int(first.pos == "NOUN" and is_common_noun(lemma, "de") and is_titled)
     if first.pos == "PROPN":
         return int(is_listed_noun(lemma, "de") and len(lemma) > 5)
     return int(is_described or is_common_noun(lemma, "de"))
+
+
+def _is_english_name(first: Word, second: Word) -> bool:
+    """In German text, "Internet Explorer" is no Internet."""
+    if "person" in semantic_classes(first.lemma, "de") or is_kind_of(second.lemma, first.lemma, "de"):
+        return False
+    return look_up(first.lower, "en") == first.lower and is_listed_noun(second.lower, "en")
 
 
 def _english_cut(core: list[Word]) -> int:
@@ -119,9 +135,8 @@ def _is_term_beside(noun: Word, word: Word, language: Language) -> bool:
         or "person" in semantic_classes(noun.lemma, language)
     ):
         return False
-    if word.pos == "NOUN":
-        if is_common_noun(word.lemma, language) or not word.is_capitalised:
-            return True
+    if word.pos == "NOUN" and (is_common_noun(word.lemma, language) or not word.is_capitalised):
+        return True
     classes = semantic_classes(noun.lemma, language)
     return language == "de" and (
         is_kind_of(word.lemma, noun.lemma, language) or set() < classes <= _WITHOUT_INDIVIDUALS
@@ -158,6 +173,9 @@ def settle_kinds(phrases: list[Phrase], language: Language) -> None:
             phrase.kind = "name"
         elif phrase.leader.role == "subj" and isinstance(verb, Word):
             _settle_subject(phrase, verb, predicates.get(verb), language)
+        elif phrase.leader.role == "pred" and isinstance(verb, Word) and not verb.features.plural:
+            # "ist Texter und Sänger": the form alone does not show the number.
+            phrase.plural &= phrase.head.lemma != phrase.head.form and not phrase.head.form.endswith("-")
         if phrase.group and len(phrase.core) == 1 and not phrase.head.is_whole:
             _settle_member(phrase, phrase.group.members, language)
         if (

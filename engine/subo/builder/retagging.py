@@ -47,15 +47,19 @@ def _restore_verb(line: list[Word]) -> None:
             word.pos == "NOUN" and before.pos in NOMINAL and before.features.plural != word.features.plural
         )
         stem = word.lemma.lower().removesuffix("e")
-        if agrees and after.pos != "PUNCT" and is_word(stem + "ed", "en") and is_word(stem + "ing", "en"):
+        if (
+            agrees
+            and (after.pos != "PUNCT" or before.features.plural)
+            and is_word(stem + "ed", "en")
+            and is_word(stem + "ing", "en")
+        ):
             word.pos, word.tag = "VERB", "VBZ" if word.features.plural else "VBP"
             word.features = word.features._replace(plural=before.features.plural)
             word.head, word.dep = None, "root"
             before.head, before.dep = word, "subj"
             for other in line:
                 if other.head is None and other is not word:
-                    other.head, other.dep = word, "obj"
-            return
+                    other.head, other.dep = word, "conj" if other.pos == "VERB" else "obj"
 
 
 def _is_verb_second(line: list[Word]) -> bool:
@@ -147,7 +151,7 @@ def _english_class(before: Word, word: Word, after: Word, next_after: Word) -> s
     continues_attribute = (after.form == "," or after.pos == "CCONJ") and before.pos in ("DET", "ADJ", "NOUN")
     if word.pos == "NOUN" and continues_attribute and not word.features.plural:
         # "a research and development program", "a non-profit, independent project"
-        is_unknown = next_after.pos in ("ADJ", "ADV") and "-" in word.form and not _has_listed_head(word)
+        is_unknown = next_after.pos in ("ADJ", "ADV") and "-" in word.form and not _may_be_noun(word)
         if (
             modifies and before.pos != "NOUN" and "person" not in semantic_classes(word.lower, "en")
         ) or is_unknown:
@@ -155,9 +159,9 @@ def _english_class(before: Word, word: Word, after: Word, next_after: Word) -> s
     has_adjective_form = word.form.islower() and (
         "-" in word.form or word.form.endswith(("less", "ous", "al", "ic"))
     )
-    if word.pos == "NOUN" and modifies and has_adjective_form and not _has_listed_head(word):
+    if word.pos == "NOUN" and modifies and has_adjective_form and not _may_be_noun(word):
         return "ADJ"
-    if word.pos == "ADJ" and not modifies and after.pos not in (*NOMINAL, "ADJ") and _has_listed_head(word):
+    if word.pos == "ADJ" and not modifies and after.pos not in (*NOMINAL, "ADJ") and _may_be_noun(word):
         is_conjoined_noun = word.dep == "conj" and word.head is not None and word.head.pos in NOMINAL
         has_article = before.lower in ("a", "an") or (
             before.pos == "ADJ" and word.dep in ("subj", "obj", "pred")
@@ -186,7 +190,6 @@ def _english_verbal_class(before: Word, word: Word, after: Word, modifies: bool)
     return "ADJ" if is_enclosed or (modifies and not word.is_finite) else None
 
 
-def _has_listed_head(word: Word) -> bool:
-    return (
-        is_listed_noun(word.lower, "en") or "-" not in word.form and word.lower.endswith(("ist", "er", "ian"))
-    )
+def _may_be_noun(word: Word) -> bool:
+    names_person = "-" not in word.form and word.lower.endswith(("ist", "er", "ian"))
+    return names_person or is_listed_noun(word.lower, "en")

@@ -57,51 +57,52 @@ class RoleMender:
         items, own = self._items, (clause.verb, *clause.auxiliaries)
         position = items.index(clause.finite_verb or clause.verb)
         before = _until_boundary(items[:position][::-1], own)[::-1]
-        is_resumed = position and isinstance(previous := items[position - 1], Word) and previous.form == ","
-        if (
-            is_resumed
-            and clause.verb.dep not in ("conj", "relcl")
-            and (opening := _until_boundary(items, ()))
-        ):
+        follows_comma = (
+            position and isinstance(previous := items[position - 1], Word) and previous.form == ","
+        )
+        if follows_comma and clause.verb.dep not in ("conj", "relcl"):
             # "Der Abakus, der aus Asien stammt, ist ..."
-            if any(isinstance(item, Phrase) and self._is_free(item) for item in opening):
-                before = opening
+            opening = _until_boundary(items, ())
+            before = opening if self._free(opening) else before
         return before, _until_boundary(items[position + 1 :], own)
+
+    def _free(self, field: list[Item]) -> list[Phrase]:
+        return [item for item in field if isinstance(item, Phrase) and self._is_free(item)]
 
     def _mend_copula(self, clause: Clause) -> None:
         verb = clause.verb
-        if (
-            not verb.is_finite
-            or clause.mark
-            or verb.dep == "relcl"
-            or any(w.tag == "EX" for w in clause.dependents)
-        ):
+        is_existential = any(word.tag == "EX" for word in clause.dependents)
+        if not verb.is_finite or clause.mark or verb.dep == "relcl" or is_existential:
             return
         before, after = self._fields(clause)
-        left, right = (
-            [p for p in side if isinstance(p, Phrase) and self._is_free(p)] for side in (before, after)
-        )
-        right = [p for p in right if not (left and p.role == "subj" and p.governor is not verb)]
-        subject = next((p for p in self._phrases if p.role == "subj" and p.governor is verb), None)
-        if left and (subject or verb.dep != "conj") and subject not in left:
-            is_inverted = subject in right and left[0].role == "pred" and subject.det != "indefinite"
-            if (
-                subject is None
-                or subject.prep
-                or (subject in right and not (is_inverted and _may_open_as_predicate(left[0])))
-            ):
-                subject = self._choose_subject(left, verb)
-        elif subject in left and left[0].place in ("title", "opening"):
-            subject = self._choose_subject(left, verb)
+        left = self._free(before)
+        right = [p for p in self._free(after) if not (left and p.role == "subj" and p.governor is not verb)]
+        subject = self._mend_subject(verb, left, right)
         predicates = [phrase for phrase in right if phrase is not subject]
-        adjectives = [word.first for word in clause.dependents if word.dep == "pred"]
-        has_adjective = bool(adjectives and predicates) and (
-            self._language == "de" or adjectives[0] < predicates[0].first
-        )
-        if subject in left and predicates and (not has_adjective or predicates[0].det == "indefinite"):
-            self._give("pred", predicates[0], verb)
-        if predicates and predicates[0].role == "pred":
+        if not predicates:
+            return
+        first = predicates[0]
+        adjective = next((word for word in clause.dependents if word.dep == "pred"), None)
+        has_adjective = adjective is not None and (self._language == "de" or adjective.first < first.first)
+        if _is_measure(first) and not verb.features.plural:
+            first.attach("obl", verb)
+        elif subject in left and (not has_adjective or first.det == "indefinite"):
+            self._give("pred", first, verb)
+        if first.role == "pred":
             self._conjoin_later_predicates(predicates, after)
+
+    def _mend_subject(self, verb: Word, left: list[Phrase], right: list[Phrase]) -> Phrase | None:
+        subject = next((p for p in self._phrases if p.role == "subj" and p.governor is verb), None)
+        if not left:
+            is_wrong = False
+        elif subject is None:
+            is_wrong = verb.dep != "conj"
+        elif subject in right:
+            is_inverted = left[0].role == "pred" and subject.det != "indefinite"
+            is_wrong = not (is_inverted and _may_open_as_predicate(left[0]))
+        else:
+            is_wrong = left[0].place in ("title", "opening") if subject in left else bool(subject.prep)
+        return self._choose_subject(left, verb) if is_wrong else subject
 
     def _choose_subject(self, candidates: list[Phrase], verb: Word) -> Phrase:
         subject = next((phrase for phrase in candidates if phrase.place == "title"), None)
@@ -157,11 +158,13 @@ class RoleMender:
         others = [phrase for phrase in free if phrase.head.lower != "man"]
         if self._language != "de" or verb.dep == "relcl" or not others:
             return
+        is_intransitive = (
+            clause.is_passive or clause.lemma in ("gehören", "gelten") or (prep == "zu" and len(free) == 1)
+        )
         if others != free:
             self._give("obj", others[0], verb)
-        elif clause.is_passive or clause.lemma in ("gehören", "gelten") or (prep == "zu" and len(free) == 1):
-            if verb.dep != "conj" or others[0].first > verb.first:
-                self._give("subj", others[0], verb)
+        elif is_intransitive and (verb.dep != "conj" or others[0].first > verb.first):
+            self._give("subj", others[0], verb)
 
     def _mend_state(self, clause: Clause) -> None:
         """Case seldom shows who bears a state such as "bezeichnen", and the bearer mostly comes first."""
@@ -169,9 +172,11 @@ class RoleMender:
         arguments = [
             p for p in self._phrases if p.governor is verb and p.role in ("subj", "obj") and not p.prep
         ]
-        if len(arguments) == 2 and (arguments[0].role == arguments[1].role or arguments[0].place == "title"):
-            if all(phrase.kind != "pronoun" for phrase in arguments):
-                arguments[0].role, arguments[1].role = "subj", "obj"
+        if len(arguments) != 2 or any(phrase.kind == "pronoun" for phrase in arguments):
+            return
+        first, second = arguments
+        if first.role == second.role or first.place == "title":
+            first.role, second.role = "subj", "obj"
 
     def _mend_relative(self, pronoun: Phrase, clauses: list[Clause]) -> None:
         """Tie the pronoun to the next finite verb, and that to the open noun that agrees best."""
@@ -222,3 +227,8 @@ def _may_open_as_predicate(phrase: Phrase) -> bool:
         phrase.place == "opening" and phrase.det == "none" and not phrase.modifiers
     )
     return not (phrase.is_named or is_defined)
+
+
+def _is_measure(phrase: Phrase) -> bool:
+    """As in "ist 3 MB groß"."""
+    return phrase.det == "none" and bool(phrase.modifiers) and phrase.modifiers[-1].pos == "NUM"

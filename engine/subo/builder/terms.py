@@ -3,15 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from subo.builder.dictionary import is_listed_noun, look_up
 from subo.builder.inflection import agreeing_adjective, is_genitive_name, is_place_adjective
 from subo.builder.phrases import Phrase
 from subo.builder.vocabulary import VOCABULARY
-from subo.builder.words import NOMINAL, Tree, Word
+from subo.builder.words import NOMINAL, Word
 from subo.document import Language
 from subo.network import Mention, Term, name_concept, word_concept
-
 
 _QUOTE = re.compile('["„“”»«]')
 _RANKS = ("prime", "vice", "deputy")
@@ -20,15 +20,12 @@ _RANKS = ("prime", "vice", "deputy")
 class Termer:
     """Makes the mentions of one sentence. `origins` maps the cleaned text's offsets to the given text's."""
 
-    def __init__(self, tree: Tree, origins: Sequence[int], language: Language) -> None:
-        self._text = tree.text
+    def __init__(self, text: str, origins: Sequence[int], phrases: list[Phrase], language: Language) -> None:
+        self._text = text
         self._origins = origins
         self._language = language
         self._vocabulary = VOCABULARY[language]
-        self._repeated: set[str] = set()
-
-    def tell_apart(self, phrases: list[Phrase]) -> None:
-        """In "Die persische Sprache ist eine Sprache" the adjective must make a concept of its own."""
+        # In "Die persische Sprache ist eine Sprache" the adjective must make a concept of its own.
         lemmas = Counter(phrase.head.lemma.lower() for phrase in phrases)
         self._repeated = {lemma for lemma, count in lemmas.items() if count > 1}
 
@@ -114,8 +111,8 @@ class Termer:
         head = words[-1]
         if len(words) == 1:
             return self._spell_head(head, phrase)
-        spelled = []
-        for word, following in zip(words, words[1:], strict=False):
+        spelled: list[str] = []
+        for word, following in pairwise(words):
             form = word.form
             if self._language == "de" and word.pos == "ADJ" and word not in phrase.core:
                 form = agreeing_adjective(

@@ -3,7 +3,9 @@
 import re
 
 from subo.builder.clauses import Clause
+from subo.builder.inflection import gender
 from subo.builder.phrases import Phrase
+from subo.builder.terms import Termer
 from subo.builder.vocabulary import VOCABULARY
 from subo.document import Language
 
@@ -20,17 +22,24 @@ class Topic:
         self._pronouns: frozenset[str] = frozenset()
         self._was_last_subject = False
 
-    def introduce(self, phrase: Phrase, term: str, predicates: list[Phrase]) -> None:
+    def introduce(self, phrases: list[Phrase], termer: Termer) -> None:
         """The opening sentence says what the topic is called, and which pronouns fit it."""
-        self._name, self._kind = term, (phrase.apposition or phrase).kind
+        surname = self.title.rpartition(" ")[2]
+        topics = [p for p in phrases if p.place == "title" and p.kind != "pronoun"]
+        topics += [p for p in phrases if p.role == "subj" and p.kind == "name" and p.head.form == surname]
+        if not topics:
+            return
+        topic = topics[0].apposition or topics[0]
+        self._name, self._kind = termer.mention(topic, "").term.text, topic.kind
+        self._was_last_subject = topics[0].role == "subj"
         self._pronouns = VOCABULARY[self._language].topic_pronouns
         if self._language == "de":
-            genders = {noun.head.features.gender for noun in (phrase, *predicates) if noun.kind == "noun"}
-            self._pronouns = frozenset(_GERMAN_PRONOUNS.get(gender, "") for gender in genders)
-        self._was_last_subject = phrase.role == "subj"
+            nouns = [p for p in phrases if p.kind == "noun" and (p is topics[0] or p.leader.role == "pred")]
+            self._pronouns = frozenset(_GERMAN_PRONOUNS.get(gender(noun.head), "") for noun in nouns)
 
-    def resolve(self, subject: Phrase | None, clauses: list[Clause]) -> None:
+    def resolve(self, phrases: list[Phrase], clauses: list[Clause]) -> None:
         """Let a later sentence's subject stand for the topic. A pronoun does so only in an unbroken chain."""
+        subject = next((phrase for phrase in phrases if phrase.role == "subj"), None)
         is_topic = subject is not None and bool(self._name) and self._is_topic(subject, clauses)
         if subject and is_topic:
             subject.stands_for, subject.kind = self._name, self._kind

@@ -13,11 +13,12 @@ from subo.builder.dictionary import is_word
 from subo.document import Language
 
 _UNTIDY = re.compile(
-    r"""(?P<invisible>\u00ad[ \t]*\r?\n[ \t]*|[\u00ad\u200b\u200e\u200f\u2060\ufeff])
+    r"""(?P<invisible>\u00ad[ \t]*\r?\n[ \t]*|[\u00ad\u200b\u200e\u200f\u2060\ufeff]
+                   |\x1b\[[\d;]{0,20}m|</?(?:b|i|u|em|strong|span|sub|sup)>)
       | (?P<composable>[^\W\d_][\u0300-\u036f]+|[\ufb00-\ufb06])
       | (?P<broken>(?<=\w)-[ \t]*\r?\n[ \t]*(?!(?:und|oder|bzw|sowie|bis|als|and|or|to)\b)(?=\w))
       | (?P<line_end>\r\n?|[\x0b\x0c\x85\u2028\u2029])
-      | (?P<space>[\x00-\x09\x0e-\x1f\u00a0\u2000-\u200a\u202f\u205f\u3000])
+      | (?P<space>&nbsp;|</?(?:p|br)\ ?/?>|[\x00-\x09\x0e-\x1f\u00a0\u2000-\u200a\u202f\u205f\u3000])
       | (?P<hyphen>[\u2010\u2011])""",
     re.VERBOSE,
 )

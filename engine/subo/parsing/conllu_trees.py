@@ -86,7 +86,8 @@ def _tag(token: conllu.Token, features: str, language: Language) -> str:
 
 
 def _set_brackets_aside(text: str, words: list[Word]) -> Tree:
-    asides, brackets = [], []
+    asides: list[list[Word]] = []
+    brackets: list[Word] = []
     for start, end in find_brackets(text):
         inside = [word for word in words if start <= word.start < end]
         if len(inside) >= 2 and inside[0].form in "([" and inside[-1].form in ")]":

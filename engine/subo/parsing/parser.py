@@ -73,7 +73,8 @@ class Parser:
 
     def _plan(self, document: Document) -> tuple[CleanText, list[Span], list[Skipped]]:
         text = clean(document.text, self.language)
-        spans, skipped = [], []
+        spans: list[Span] = []
+        skipped = []
         for start, end in split_sentences(text.text, self.language):
             if end - start > MAX_SENTENCE_LENGTH:
                 place = f"{document.source}, document {document.id}, character {text.origins[start]}"

@@ -23,11 +23,12 @@ _CLEARNLP = {
 _UNIVERSAL = {
     "nsubj": "subj", "csubj": "subj", "nmod:poss": "gen", "obl:agent": "agent", "nmod": "obl",
     "advmod": "obl", "advcl": "obl", "ccomp": "comp", "xcomp": "comp", "acl:relcl": "relcl",
-    "compound:prt": "particle", "amod": "mod", "compound": "mod", "nummod": "mod", "det": "mod", "flat": "mod",
+    "compound:prt": "particle", "amod": "mod", "compound": "mod", "nummod": "mod", "det": "mod",
+    "flat": "mod",
 }  # fmt: skip
 _TAKES_TWO_OBJECTS = (
-    "call", "name", "term", "give", "offer", "assign", "allow", "grant", "award", "pay", "teach", "charge", "deny",
-    "send", "show", "feed", "ask", "tell", "issue", "prescribe",
+    "call", "name", "term", "give", "offer", "assign", "allow", "grant", "award", "pay", "teach", "charge",
+    "deny", "send", "show", "feed", "ask", "tell", "issue", "prescribe",
 )  # fmt: skip
 _CLAUSE_PARTS = ("subj", "aux", "mark", "expl", "neg", "parataxis")
 
