@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 import simplemma
 
-from scripts.lexicon.german_categories import ADDED, AGENTS, BRANCHES, CLASSES
+from scripts.lexicon.german_categories import ADDED, AGENTS, BRANCHES, CLASSES, GENERAL
 from scripts.lexicon.guesser import Guesser
 from scripts.lexicon.table import Sense
 from subo.network import word_key
@@ -39,7 +39,7 @@ def derive() -> dict[str, list[Sense]]:
     guesses = dict(zip(nouns, probabilities, strict=True))
     _categorise(senses, guesses, guesser.categories)
     senses_of = _by_word(senses)
-    bare = {category: Sense([category]) for category in [*guesser.categories, *ADDED, "class"]}
+    bare = {category: Sense([category]) for category in [*guesser.categories, *ADDED, "entity", "class"]}
     words: dict[str, list[Sense]] = defaultdict(list)
     for word, is_name in zip(nouns, name_probabilities, strict=True):
         guess = dict(zip(guesser.categories, guesses[word], strict=True))
@@ -54,6 +54,8 @@ def derive() -> dict[str, list[Sense]]:
     for key in filter(AGENTS.fullmatch, words):
         if any("person" in sense.categories for sense in words[key]):
             words[key].append(bare["institution"])
+    for key in filter(GENERAL.fullmatch, words):
+        words[key] += [bare["entity"]] * bool(words[key])
     for key in filter(CLASSES.fullmatch, words):
         words[key].insert(0, bare["class"])
     return {key: found for key, found in words.items() if found}

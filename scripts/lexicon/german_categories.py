@@ -41,18 +41,24 @@ BRANCHES = {
 """Synonym sets by their first two words. The nearest one above a set gives it its categories."""
 
 ADDED = {
-    "entity": "Ding Sache Objekt Gegenstand Entität Einheit Element Teil Bestandteil Komponente System "
-    "Struktur Gebilde Form Typ Sorte Variante Mittel Produkt Gut Ware Quelle Symbol Faktor Phänomen Art "
-    "Beispiel Ziel Problem Thema Ursache Merkmal Attraktion Sehenswürdigkeit Wahrzeichen Ressource Modell",
     "organism": "Lebewesen Organismus Wesen Geschöpf Kreatur Zelle Mikroorganismus Erreger Parasit Schädling",
+    "plant": "Gras",
     "animal": "Mensch Räuber Jäger Bewohner Vertreter",
     "group": "Gruppe Familie Klasse Menge Sammlung Reihe Volk",
-    "object": "Lebensmittel Nahrung Nahrungsmittel Futter Speise Zutat Delikatesse Fleisch Meeresfrucht Beute",
+    "object": "Lebensmittel Nahrung Nahrungsmittel Futter Speise Zutat Delikatesse Fleisch "
+    "Meeresfrucht Beute",
     "natural": "Körper Organ",
     "institution": "Gemeinde Kommune Kirche Schule Hochschule Universität Marke",
     "information": "Film Spiel Werk",
 }
 """Further readings of single words."""
+
+GENERAL = re.compile(
+    r".*(ding|sache|objekt|gegenstand|entität|einheit|element|teil|komponente|system|struktur|gebilde|form|typ"
+    r"|sorte|variante|mittel|produkt|gut|ware|quelle|symbol|faktor|phänomen|art|beispiel|ziel|problem|thema"
+    r"|merkmal|attraktion|würdigkeit|wahrzeichen|ressource|modell|medium|artefakt|bereich|gebiet|zubehör)"
+)
+"""Nouns under which anything may fall."""
 
 CLASSES = re.compile(
     r".*(begriff|bezeichnung|name|gattung|spezies|(tier|pflanzen|vogel|fisch|baum|pilz|unter)art)"
@@ -62,6 +68,6 @@ CLASSES = re.compile(
 
 AGENTS = re.compile(
     r".*(hersteller|anbieter|betreiber|produzent|akteur|mitglied|partner|veranstalter|träger|dienstleister"
-    r"|händler|entwickler|eigentümer|kunde|lieferant|geber|nehmer|nachfolger|vorgänger|gegner|teilnehmer)"
+    r"|händler|entwickler|eigentümer|kunde|lieferant|geber|nehmer|nachfolger|vorgänger|gegner|konkurrent|teilnehmer)"
 )
 """Nouns for persons that are used of firms and states as well."""

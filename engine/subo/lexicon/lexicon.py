@@ -26,6 +26,8 @@ class Entry(NamedTuple):
     source: Literal["added", "listed", "head", "suffix", "unknown"] = "unknown"
     word: str = ""
     """The listed word or the suffix that the readings come from."""
+    breadth: int = 0
+    """How many senses lie under the broadest sense of that word."""
 
     @property
     def sure_readings(self) -> tuple[Profile, ...]:
@@ -82,18 +84,13 @@ class Lexicon:
         numbers = self._sense_numbers(word_key(lemma))
         return self._profiles(number for number in numbers if self._reaches(number, word_key(broader)))
 
-    def breadth(self, lemma: str) -> int:
-        """How many senses lie under the broadest sense of a listed word."""
-        numbers = self._sense_numbers(word_key(lemma))
-        return max((int(self._senses[number].split("\t")[1]) for number in numbers), default=0)
-
     def _entry(self, lemma: str) -> Entry:
         key = word_key(lemma)
         if readings := self._readings(key):
-            return Entry(readings, "added" if key in self._additions else "listed", key)
+            return Entry(readings, "added" if key in self._additions else "listed", key, self._breadth(key))
         for head in self._heads(key):
             if readings := self._readings(head):
-                return Entry(readings, "head", head)
+                return Entry(readings, "head", head, self._breadth(head))
         for suffix, readings in _suffixes(self.language):
             if key.endswith(suffix) and len(key) >= len(suffix) + _SHORTEST_MODIFIER:
                 return Entry(readings, "suffix", suffix)
@@ -106,6 +103,11 @@ class Lexicon:
     def _profiles(self, numbers: Iterable[int]) -> tuple[Profile, ...]:
         senses = (self._senses[number].split("\t")[0] for number in numbers)
         return tuple(categories()[name] for names in senses for name in names.split())
+
+    def _breadth(self, key: str) -> int:
+        return max(
+            (int(self._senses[number].split("\t")[1]) for number in self._sense_numbers(key)), default=0
+        )
 
     def _sense_numbers(self, key: str) -> list[int]:
         if any(addition.replaces for addition in self._additions.get(key, ())):

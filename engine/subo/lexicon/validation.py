@@ -35,10 +35,8 @@ class Validator:
         self._any = tuple(profile for name, profile in categories().items() if name not in _VAGUE)
         self._compare = lru_cache(1 << 14)(self._compare_readings)
 
-    def admit(
-        self, hyponym: str, hypernym: str, is_name: bool = False, is_defined: bool = False
-    ) -> Admission:
-        """A name or an unknown word passes. So does a word that the text defines as a lifeless thing.
+    def admit(self, hyponym: str, hypernym: str, is_name: bool = False, insists: bool = False) -> Admission:
+        """A name or an unknown word passes. So does a word that the text insists is a lifeless thing.
 
         That is how technical terms arise ("A worker is a process that ..."); the word gains a reading.
         """
@@ -46,16 +44,15 @@ class Validator:
         upper = self.lexicon.entry(hypernym)
         if lower.word and self.lexicon.is_under(hyponym, hypernym):
             return self._as_listed(lower, upper, self.lexicon.readings_under(hyponym, hypernym))
-        if lower.word and self.lexicon.is_under(hypernym, hyponym):
+        if lower.word and not insists and self.lexicon.is_under(hypernym, hyponym):
             return Admission(f"the lexicon has it the other way round: {hypernym} is a kind of {hyponym}")
         admission = self._compare(lower.sure_readings, upper.sure_readings)
         if not admission.objection:
             return admission
-        if is_defined and "ANIMATE" not in upper.readings[0].plus:
+        if insists and "ANIMATE" not in upper.readings[0].plus:
             return Admission(None, 1 << len(lower.readings))
-        return Admission(
-            f"{_describe(hyponym, lower)} under {_describe(hypernym, upper)}: {admission.objection}"
-        )
+        words = f"{_describe(hyponym, lower)} under {_describe(hypernym, upper)}"
+        return Admission(f"{words}: {admission.objection}")
 
     def _as_listed(self, lower: Entry, upper: Entry, meant: tuple[Profile, ...]) -> Admission:
         """The crane that is a bird is the animal, although a lifting crane and a shuttlecock fit too."""

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 from xml.parsers.expat import ExpatError
 
+from subo.document import Language
 from subo.errors import SuboError
 from subo.lexicon.lexicon import Addition, Lexicon
 from subo.lexicon.profile import category_of
@@ -46,13 +47,20 @@ LEXICOGRAPHER_FILES = {
 
 
 def read_wordnet(path: Path, lexicon: Lexicon) -> list[Addition]:
-    """Read the nouns in the language of `lexicon` from an XML file or an archive that `wn` can open."""
+    wordnets = load_wordnets(path, lexicon.language)
+    return list(
+        dict.fromkeys(each for wordnet in wordnets for each in _Wordnet(wordnet, lexicon).additions())
+    )
+
+
+def load_wordnets(path: Path, language: Language) -> list[Any]:
+    """The lexicons in this language, as `wn.lmf` gives them, from an XML file or an archive."""
     wordnets = list(_load(path))
-    chosen = [each for each in wordnets if each["language"].lower().split("-")[0] == lexicon.language]
+    chosen = [each for each in wordnets if each["language"].lower().split("-")[0] == language]
     if not chosen:
         found = ", ".join(sorted({each["language"] for each in wordnets}))
-        raise SuboError(f"{path}: the wordnet is in '{found}', the knowledge base in '{lexicon.language}'")
-    return list(dict.fromkeys(each for wordnet in chosen for each in _Wordnet(wordnet, lexicon).additions()))
+        raise SuboError(f"{path}: the wordnet is in '{found}', the knowledge base in '{language}'")
+    return chosen
 
 
 class _Wordnet:

@@ -52,7 +52,9 @@ class Review:
         self.judge(self._existing(Link(hyponym, hypernym, relation)), "accepted")
 
     def reject(self, hyponym: str, hypernym: str, relation: str = "SUB0") -> None:
-        self.judge(self._existing(Link(hyponym, hypernym, relation)), "rejected")
+        """Reject a pair, or the link from a compound to its head that the taxonomy would add."""
+        link = _checked(Link(hyponym, hypernym, relation))
+        self.judge(link if link.key[0].endswith(link.key[1]) else self._existing(link), "rejected")
 
     def forget(self, hyponym: str, hypernym: str, relation: str = "SUB0") -> None:
         """Take a verdict or an added link back."""

@@ -18,6 +18,9 @@ class Claim(NamedTuple):
     hyponym: Mention
     hypernym: Mention
     proposals: list[Proposal]
+    proposers: list[Proposer]
+    families: list[str]
+    """Deep, shallow, tagger: those that agree on it."""
 
 
 def read_claims(
@@ -39,5 +42,8 @@ def read_claims(
         for _, group in sorted(groups.items()):
             _, hyponym, hypernym, relation = min(group, key=trust)
             link = wording.link(Link(hyponym.term.text, hypernym.noun.text, relation))
-            claims.append(Claim(link, hyponym, hypernym, group))
+            agreeing = sorted({proposers[proposal.rule] for proposal in group})
+            claims.append(
+                Claim(link, hyponym, hypernym, group, agreeing, sorted({each.family for each in agreeing}))
+            )
         yield stored, claims

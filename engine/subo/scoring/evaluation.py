@@ -8,7 +8,7 @@ from pathlib import Path
 from subo.errors import SuboError
 from subo.kb import KnowledgeBase
 from subo.kb.judgements import Link
-from subo.pair import DEFAULT_MIN_SCORE, Pair
+from subo.pair import DEFAULT_MIN_SCORE, Evidence, Pair
 from subo.scoring.gold import Gold, Label, Place, load_gold
 from subo.scoring.proposers import proposers_of
 
@@ -67,14 +67,14 @@ def evaluate(kb: KnowledgeBase, gold: str | Path | Gold, min_score: float = DEFA
     tallies: dict[tuple[str, object], Tally] = defaultdict(lambda: Tally(standard.size))
     families = {name: proposer.family for name, proposer in proposers_of(kb.rules).items()}
     for pair in kb.pairs(min_score=0, rejected=None):
-        labelled = _labelled(pair, standard)
+        labelled = labelled_evidence(pair, standard)
         methods = defaultdict(set)
-        for label, rule, _ in labelled:
-            methods[label.item].add(families[rule])
-        for label, rule, sentence in labelled:
-            rows = [("all", None), ("rule", rule), ("method", _method(methods[label.item]))]
+        for label, evidence in labelled:
+            methods[label.item].add(families[evidence.rule])
+        for label, evidence in labelled:
+            rows = [("all", None), ("rule", evidence.rule), ("method", _method(methods[label.item]))]
             rows += _standing(pair, min_score)
-            for row in rows + [("first", rule)] * _opens_article(kb, sentence):
+            for row in rows + [("first", evidence.rule)] * _opens_article(kb, evidence.sentence_id):
                 tallies[row].add(label)
     if not tallies:
         raise SuboError(f"{gold} speaks of no pair in {kb.path}; extract the gold standard's own text first")
@@ -89,13 +89,13 @@ def evaluate(kb: KnowledgeBase, gold: str | Path | Gold, min_score: float = DEFA
     )
 
 
-def _labelled(pair: Pair, gold: Gold) -> list[tuple[Label, str, int]]:
+def labelled_evidence(pair: Pair, gold: Gold) -> list[tuple[Label, Evidence]]:
     link = Link(pair.hyponym, pair.hypernym)
     labelled = []
     for each in pair.evidence:
         place = Place(each.doc, each.sentence, each.sentence_start, each.hyponym_span, each.hypernym_span)
         if label := gold.label(link, place):
-            labelled.append((label, each.rule, each.sentence_id))
+            labelled.append((label, each))
     return labelled
 
 

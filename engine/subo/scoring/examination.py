@@ -1,4 +1,4 @@
-"""Looking at each claim in its sentence: validation, and the cues for the model."""
+"""Looking at each claim in its sentence."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,11 +6,11 @@ from typing import NamedTuple
 from subo.kb import KnowledgeBase, StoredSentence
 from subo.lexicon.additions import lexicon_of
 from subo.lexicon.validation import Validator
-from subo.network import Arc
 from subo.scoring.claims import Claim, read_claims
-from subo.scoring.cues import Scene
+from subo.scoring.cues import cues_of
 from subo.scoring.model import Cues
 from subo.scoring.proposers import proposers_of
+from subo.scoring.scene import Scene
 from subo.scoring.survey import Survey
 
 
@@ -19,10 +19,8 @@ class Finding(NamedTuple):
     claim: Claim
     cues: Cues
     is_name: bool
-    is_defined: bool
-    """The sentence is about the hyponym, and says more of it than its class."""
+    insists: bool
     is_backwards: bool
-    """The claim reads a close apposition from its end: "the instrument cello" as instrument < cello."""
 
 
 class Examiner:
@@ -35,18 +33,19 @@ class Examiner:
     def findings(self, survey: Survey) -> Iterator[Finding]:
         for stored, claims in read_claims(self.kb, self.proposers):
             survey.add_properties(stored.sentence.network)
-            scene = Scene(stored, claims, self.validator, self.proposers)
+            scene = Scene(stored, claims)
             for claim in claims:
-                is_backwards = self._is_backwards(claim, claims, stored)
-                yield Finding(
-                    stored, claim, scene.cues(claim), scene.is_name(claim), scene.defines(claim), is_backwards
-                )
+                yield self._examine(stored, claim, scene)
 
-    def _is_backwards(self, claim: Claim, claims: list[Claim], stored: StoredSentence) -> bool:
-        lower, upper = claim.hyponym, claim.hypernym
-        return (
-            lower.node == upper.node
-            and any((other.hyponym, other.hypernym) == (upper, lower) for other in claims)
-            and Arc("TUPL", lower.concept, upper.concept) in stored.sentence.network.arcs
-            and not self.lexicon.is_under(claim.link.hyponym, claim.link.hypernym)
-        )
+    def _examine(self, stored: StoredSentence, claim: Claim, scene: Scene) -> Finding:
+        hyponym, hypernym, _ = claim.link
+        is_admissible = claim.hyponym.is_name or not self.validator.admit(hyponym, hypernym).objection
+        is_name = claim.hyponym.is_name or (not is_admissible and self._must_be_name(claim, scene))
+        is_backwards = scene.is_backwards(claim) and not self.lexicon.is_under(hyponym, hypernym)
+        cues = cues_of(claim, scene, self.lexicon, is_admissible)
+        return Finding(stored, claim, cues, is_name, scene.insists(claim), is_backwards)
+
+    def _must_be_name(self, claim: Claim, scene: Scene) -> bool:
+        """A noun for a living thing needs an article, so in "Jaguar is a car maker" it is a name."""
+        readings = self.lexicon.entry(claim.link.hyponym).readings
+        return scene.is_bare_subject(claim.hyponym) and "ANIMATE" in readings[0].plus

@@ -18,7 +18,7 @@ from sklearn.svm import LinearSVC
 from subo.scoring.model import Cues, Model
 
 FOLDS = 5
-_COST = 0.03
+_COST = 0.015
 _RATE_SMOOTHING = 3
 _RATED = "rate:"
 """Cues such as `rate:hypernym stadt`. The SVM sees one feature for each position: the word's rate."""

@@ -7,7 +7,6 @@ from importlib.resources import files
 
 import msgspec
 
-from subo.document import Language
 from subo.errors import SuboError
 from subo.kb import KnowledgeBase
 
@@ -42,9 +41,8 @@ def probability(log_odds: float) -> float:
 
 
 @cache
-def shipped_model(language: Language) -> Model:
-    data = files("subo.scoring").joinpath("models", f"{language}.json").read_bytes()
-    return msgspec.json.decode(data, type=Model)
+def shipped_model() -> Model:
+    return msgspec.json.decode(files("subo.scoring").joinpath("model.json").read_bytes(), type=Model)
 
 
 def trained_model(kb: KnowledgeBase) -> Model:

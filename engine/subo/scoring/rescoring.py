@@ -34,7 +34,7 @@ class Weighed(NamedTuple):
     link: Link
     phrase: str
     is_name: bool = False
-    is_defined: bool = False
+    insists: bool = False
     is_backwards: bool = False
     log_odds: float = 0.0
     bounds: tuple[float, float] = (0.0, 0.0)
@@ -54,7 +54,7 @@ _DECODER = msgpack.Decoder(Weighed)
 def rescore(kb: KnowledgeBase, model: Model | None = None) -> None:
     """Build the pair table anew, with the shipped model unless another is given."""
     with kb.transaction(), closing(Survey()) as survey:
-        _Scoring(kb, model or shipped_model(kb.language), survey).run()
+        _Scoring(kb, model or shipped_model(), survey).run()
 
 
 class _Scoring:
@@ -82,10 +82,10 @@ class _Scoring:
             claim.link,
             claim.hypernym.phrase if claim.hypernym.noun.text == claim.link.hypernym else claim.link.hypernym,
             finding.is_name,
-            finding.is_defined,
+            finding.insists,
             finding.is_backwards,
             model.bias + model.weigh(finding.cues),
-            bounds([self.examiner.proposers[proposal.rule] for proposal in claim.proposals], model),
+            bounds(claim.proposers, model),
             stored.id,
             hash(stored.sentence.text),
             tuple(
@@ -101,7 +101,7 @@ class _Scoring:
         names = sum(claim.is_name for _, claim in ranked)
         best = ranked[0][1]._replace(
             is_name=2 * names > len(ranked),
-            is_defined=any(claim.is_defined for _, claim in ranked),
+            insists=any(claim.insists for _, claim in ranked),
             is_backwards=all(claim.is_backwards for _, claim in ranked),
         )
         support = [
@@ -146,7 +146,7 @@ class _Scoring:
         return "instance" if claim.is_name or is_mentioned else "subclass"
 
     def _admit(self, claim: Weighed, is_name: bool) -> Admission:
-        admission = self.examiner.validator.admit(*claim.link[:2], is_name, claim.is_defined)
+        admission = self.examiner.validator.admit(*claim.link[:2], is_name, claim.insists)
         if claim.is_backwards and not admission.objection:
             return Admission("in a close apposition the class noun stands first")
         return admission

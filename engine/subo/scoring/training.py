@@ -13,7 +13,7 @@ from subo.kb.database import store_settings
 from subo.kb.judgements import Key, load_judgements
 from subo.scoring.examination import Examiner, Finding
 from subo.scoring.model import Model, shipped_model
-from subo.scoring.proposers import Proposer, in_company
+from subo.scoring.proposers import in_company
 from subo.scoring.rescoring import rescore
 from subo.scoring.survey import Survey
 
@@ -35,13 +35,13 @@ def train(kb: KnowledgeBase) -> Training:
 
     verdicts = {each.link.key: each.verdict == "accepted" for each in load_judgements(kb.connection)}
     examiner = Examiner(kb)
-    base = in_company(shipped_model(kb.language), examiner.proposers)
+    base = in_company(shipped_model(), examiner.proposers)
     findings = find_labelled(examiner, lambda finding: finding.claim.link.key in verdicts)
     best = _best_of_each_pair(findings, base)
     accepted = sum(verdicts[key] for key in best)
     _check_counts(accepted, len(best) - accepted)
     examples = [Example(finding.cues, verdicts[key], str(key)) for key, finding in best.items()]
-    seen = rules_seen(best.values(), examiner, FEWEST_OF_A_KIND)
+    seen = _rules_seen(best.values())
     new_rules = {digest: name for digest, name in seen.items() if digest not in base.rules}
     _install(kb, fit(examples, base, new_rules))
     return Training(accepted, len(best) - accepted, sorted(new_rules.values()))
@@ -64,11 +64,9 @@ def find_labelled(examiner: Examiner, is_labelled: Callable[[Finding], bool]) ->
         return [each._replace(cues=each.cues | survey.cues(each.claim.link.key)) for each in chosen]
 
 
-def rules_seen(findings: Iterable[Finding], examiner: Examiner, at_least: int) -> dict[str, str]:
-    counts = Counter[Proposer]()
-    for finding in findings:
-        counts.update({examiner.proposers[proposal.rule] for proposal in finding.claim.proposals})
-    return {rule.digest: rule.name for rule, count in sorted(counts.items()) if count >= at_least}
+def _rules_seen(findings: Iterable[Finding]) -> dict[str, str]:
+    counts = Counter(proposer for finding in findings for proposer in finding.claim.proposers)
+    return {rule.digest: rule.name for rule, count in counts.items() if count >= FEWEST_OF_A_KIND}
 
 
 def _best_of_each_pair(findings: list[Finding], model: Model) -> dict[Key, Finding]:
