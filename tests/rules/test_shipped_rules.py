@@ -51,7 +51,7 @@ def test_every_rule_has_sentences_of_both_kinds():
         ("en", "Fruits (e.g. apples and pears) keep well.", "apple < fruit; pear < fruit"),
         ("en", "She teaches languages such as F# and C++.", "F#* < language; C++* < language"),
         ("en", "They sell fish such as cod, and the neighbours buy the bread.", "cod < fish"),
-        ("en", "Birds such as owls hunt, and fish such as carp graze.", "owl < bird; carp < fish"),
+        ("en", "Birds such as owls are shy, and fish such as carp are slow.", "owl < bird; carp < fish"),
         ("de", "Ärztinnen und andere Akademikerinnen streikten.", "Ärztin < Akademikerin"),
         ("de", "Der Film lief im Jahr 1999. Tango ist ein Tanz.", "Tango < Tanz"),
         # Parser slips.

@@ -93,7 +93,7 @@ def _english_singular(word: Word) -> str:
 def is_genitive_name(form: str) -> bool:
     """Tell "Italiens" from "Orléans"."""
     is_derived = form.endswith("s") and is_word(form[:-1], "de") and look_up(form, "de") != form
-    return is_derived or form.endswith(("iens", "burgs", "lands"))
+    return is_derived or form.endswith(("iens", "burgs", "bergs", "lands"))
 
 
 def gender(noun: Word) -> str:

@@ -13,7 +13,7 @@ from subo.builder.vocabulary import VOCABULARY
 from subo.builder.words import Word
 from subo.document import Language
 
-_BOUND_ROLES = ("gen", "conj", "example", "comparison", "alias")
+_BOUND_ROLES = ("gen", "conj", "example", "appos", "alias")
 _RELATIVE_GENDERS = {
     "der": "Masc",
     "welcher": "Masc",
@@ -45,12 +45,11 @@ class RoleMender:
 
     def _is_free(self, phrase: Phrase) -> bool:
         """Does the phrase head its run, with no preposition?"""
-        if phrase.prep or phrase.role in _BOUND_ROLES or (phrase.head.pos == "NUM" and not phrase.genitive):
+        if phrase.prep or (phrase.head.pos == "NUM" and not phrase.genitive):
             return False
         if phrase.head.lemma.lower() in self._vocabulary.times and phrase.role not in ("subj", "pred"):
             return False
-        is_apposition = phrase.role == "appos" and isinstance(phrase.governor, Phrase)
-        return not (is_apposition and phrase.governor and phrase.governor.first < phrase.first)
+        return not (phrase.role in _BOUND_ROLES and isinstance(phrase.governor, Phrase))
 
     def _fields(self, clause: Clause) -> tuple[list[Item], list[Item]]:
         """What stands before the finite verb and after it, as far as it may belong to the clause."""
@@ -134,7 +133,12 @@ class RoleMender:
                 for item in field[: field.index(phrase)]
                 if isinstance(item, Word) and item.pos not in ("ADV", "ADP")
             ]
-            if signs and signs[-1].pos == "CCONJ" and signs[-1].first > first.first and phrase.kind == "noun":
+            if (
+                signs
+                and signs[-1].pos == "CCONJ"
+                and signs[-1].first > (first.group.members[-1] if first.group else first).first
+                and phrase.kind == "noun"
+            ):
                 first.conjoin(phrase, signs[-1].lower)
 
     def _mend_valency(self, clause: Clause, prep: str) -> None:

@@ -102,7 +102,8 @@ class Termer:
             )
         end = (genitive.apposition or genitive).head.end
         after = self._text[phrase.head.end : end]
-        is_plain = bool(genitive.prep) and "(" not in after and not _QUOTE.search(after)
+        names_source = phrase.plural and genitive.prep == "von" and genitive.is_named
+        is_plain = bool(genitive.prep) and not names_source and "(" not in after and not _QUOTE.search(after)
         return (
             Term(" ".join([term.text, *after.split()]), term.start, self._origins[end]) if is_plain else term
         )
