@@ -69,7 +69,7 @@ class Heads:
         if len(head) > _SHORT or not term.isalpha():
             return True
         # Many a word ends in a short noun by chance, or has outgrown it, as Bahnhof has Hof.
-        return lexicon.breadth(head) >= (_GENERAL if term in lexicon else 2)
+        return head in lexicon and lexicon.entry(head).breadth >= (_GENERAL if term in lexicon else 2)
 
     def _cuts_a_term(self, term: str, head: str) -> bool:
         """A table tennis player is a player, but no tennis player."""
