@@ -51,9 +51,11 @@ def chained(template, length, last):
         (chained("words w{} = @w{}", 1500, 'words w{} = "a"'), "nested more than 20 deep"),
         (chained("define H{}(x) <- H{}(x)", 1500, "define H{}(x) <- SUB(x, _)"), "nested more than"),
         (chained("define H{1}(x) <- H{0}(x)", 1500, "define H0(x) <- SUB(x, _)"), "nested more than"),
-        ("#" * 2_000_001, "at most 2,000,000 characters"),
+        ("#" * 1_000_001, "at most 1,000,000 characters"),
+        (f"define H({', '.join('x' * 2000)}) <- SUB(x, _)", "at most 12 arguments"),
+        (chained("define H{0}(x) <- NONE{1}(x)", 1500, ""), "and more$"),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_past_a_limit_comes_a_refusal(text, message):
     with pytest.raises(SuboError, match=message):

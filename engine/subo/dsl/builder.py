@@ -8,7 +8,7 @@ from lark import Token, Tree
 
 from subo.document import Language
 from subo.dsl import syntax
-from subo.dsl.limits import MAX_NESTING
+from subo.dsl.limits import MAX_ARGUMENTS, MAX_NESTING
 from subo.dsl.source import Place, Problem, RuleSyntaxError, Source, unknown
 from subo.dsl.syntax import Call, Condition, Example, Pattern, SetName, Test, Values, Word
 
@@ -107,11 +107,13 @@ class TreeBuilder:
         return syntax.IS_A if name.upper() == "SUBO" else name.upper()
 
     def call(self, at: Place, relation: str, *arguments: Values) -> Call:
+        if len(arguments) > MAX_ARGUMENTS:
+            raise RuleSyntaxError(Problem(at, f"a relation has at most {MAX_ARGUMENTS} arguments"))
         return Call(at, relation, arguments)
 
     def path(self, at: Place, *parts: str | Bounds | Values | None) -> syntax.Path:
         least, most = next((part for part in parts if isinstance(part, tuple)), (1, 1))
-        relations = tuple(part for part in parts if isinstance(part, str))
+        relations = tuple(dict.fromkeys(part for part in parts if isinstance(part, str)))
         return syntax.Path(at, relations, least, most, tuple(p for p in parts if isinstance(p, Values)))
 
     def bounds(self, at: Place, first: Token, last: Token | None) -> Bounds:

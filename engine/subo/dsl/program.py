@@ -10,6 +10,7 @@ from subo.dsl import lint, syntax
 from subo.dsl.automaton import Automaton
 from subo.dsl.dependencies import Dependencies, Strata
 from subo.dsl.distinctness import Distinctness
+from subo.dsl.limits import MAX_ERRORS
 from subo.dsl.logic import Call, Clause, Fact, Goal, Unequal, Variable
 from subo.dsl.names import Imports, Names
 from subo.dsl.planner import Planner
@@ -126,6 +127,8 @@ class Program:
             yield
         except RuleError as error:
             self.problems += error.problems
+            if sum(problem.is_error for problem in self.problems) >= MAX_ERRORS:
+                raise RuleError(*in_order(self.problems)) from None
 
 
 def refuse(problems: Iterable[Problem]) -> None:

@@ -71,7 +71,7 @@ class RuleError(SuboError):
         errors = [problem for problem in self.problems if problem.is_error]
         lines = [str(error) for error in errors[:PROBLEMS_SHOWN]]
         if len(errors) > PROBLEMS_SHOWN:
-            lines.append(f"and {len(errors) - PROBLEMS_SHOWN} more")
+            lines.append("and more")
         return "\n".join(lines)
 
 
