@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import groupby, islice
+from itertools import groupby
 from pathlib import Path
 
+from subo.batches import batches
 from subo.extraction.changes import compare_proposals, remember_proposals, rescore_and_compare
 from subo.extraction.proposing import Rules, as_ruleset, check_tagger
 from subo.extraction.summary import Progress, Summary
@@ -44,7 +45,7 @@ def apply(
         base.connection.execute("DELETE FROM evidence")
         total = base.count_sentences()
         task = partial(match_blocks, Recipe(base.language, ruleset))
-        with results_in_order(task, _batches(base), jobs, cluster) as results:
+        with results_in_order(task, batches(_blocks(base), BLOCKS_A_BATCH), jobs, cluster) as results:
             for _, matched in results:
                 store_evidence(base.connection, matched.evidence)
                 summary.sentences += matched.sentences
@@ -60,10 +61,6 @@ def apply(
     return summary
 
 
-def _batches(kb: KnowledgeBase) -> Iterator[list[StoredBlock]]:
-    blocks = (
-        StoredBlock(id, kb.block_data(id), [row[1:] for row in rows])
-        for id, rows in groupby(kb.connection.execute(_SENTENCES), key=lambda row: row[0])
-    )
-    while batch := list(islice(blocks, BLOCKS_A_BATCH)):
-        yield batch
+def _blocks(kb: KnowledgeBase) -> Iterator[StoredBlock]:
+    for id, rows in groupby(kb.connection.execute(_SENTENCES), key=lambda row: row[0]):
+        yield StoredBlock(id, kb.block_data(id), [row[1:] for row in rows])
