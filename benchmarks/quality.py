@@ -53,7 +53,7 @@ def main() -> None:
     parser.add_argument("--rules", action="append")
     parser.add_argument("--min-score", type=float, default=DEFAULT_MIN_SCORE)
     parser.add_argument("--errors", action="store_true")
-    parser.add_argument("--held-out", action="store_true", help="score the held-out part and the whole set too")
+    parser.add_argument("--held-out", action="store_true", help="score the held-out part too")
     options = parser.parse_args()
     for name in options.sets:
         found = exported_mentions(name, options.rules or ["builtin"], options.min_score)

@@ -134,9 +134,8 @@ class Linker:
         if phrase.kind == "name":
             return article.endswith("er") and (is_voted or phrase.role not in CORE_ROLES)
         # "der" before a masculine singular is the nominative.
-        noun = phrase.core[0]
         is_plural = phrase.plural or any(word.form.endswith("en") for word in phrase.modifiers)
-        is_masculine = gender(noun) == "Masc" and (noun.features.gender == "Masc" or not is_voted)
+        is_masculine = gender(phrase.core[0]) == "Masc" and (phrase.role, phrase.case) != ("gen", "Gen")
         return article.endswith("er") and phrase.role != "iobj" and (is_plural or not is_masculine)
 
     def _link_example(self, phrase: Phrase, marker: Word, between: list[Word]) -> bool:

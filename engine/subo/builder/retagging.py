@@ -184,7 +184,8 @@ def _english_verbal_class(before: Word, word: Word, after: Word, modifies: bool)
     opens_list = (
         before.form == ":" and word.tag == "VB" and after.pos == "NOUN" and is_listed_noun(word.lower, "en")
     )
-    if opens_as_noun or ends_list or opens_list:
+    has_examples = before.pos == "CCONJ" and after.lower == "such" and word.tag == "VB"
+    if opens_as_noun or ends_list or opens_list or has_examples:
         return "NOUN"
     is_enclosed = before.lower in ("a", "an", "the") and after.pos in ("NOUN", "ADJ")
     return "ADJ" if is_enclosed or (modifies and not word.is_finite) else None
