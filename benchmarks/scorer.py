@@ -100,11 +100,13 @@ def report(samples: list[Sample], found: dict[str, list[Scored]]) -> None:
         lost = tally([each for each in mentions if each.is_rejected], wanted, 0)
         print(
             f"{title}: {len(mentions)} mentions\n"
-            f"  score >= 0.9: precision {sure.precision:.3f}, {sure.right / proposed.right:.0%} of the right ones\n"
+            f"  score >= 0.9: precision {sure.precision:.3f},"
+            f" {sure.right / proposed.right:.0%} of the right ones\n"
             f"  calibration error {calibration_error(mentions):.3f}\n"
             f"  F1 {exported.f1:.3f} (P {exported.precision:.3f}), unscored {proposed.f1:.3f}"
             f" (P {proposed.precision:.3f})\n"
-            f"  validation removes {lost.wrong} wrong and {lost.right} right ({lost.right / proposed.right:.1%})"
+            f"  validation removes {lost.wrong} wrong and {lost.right} right"
+            f" ({lost.right / proposed.right:.1%})"
         )
 
 

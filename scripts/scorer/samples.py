@@ -50,11 +50,11 @@ def gold_sample(name: str, rules: RuleSet, part: Part = "development") -> Sample
 
 def knowledge_base(documents: list[Document], language: Language, rules: RuleSet) -> KnowledgeBase:
     kb = KnowledgeBase.in_memory(language, rules)
-    store_rows(kb.connection, make_rows(_analyses(documents, language, rules)))
+    store_rows(kb.connection, make_rows(analyses(documents, language, rules)))
     return kb
 
 
-def _analyses(documents: list[Document], language: Language, rules: RuleSet) -> Iterator[Analysis]:
+def analyses(documents: list[Document], language: Language, rules: RuleSet) -> Iterator[Analysis]:
     for document, (sentences, _) in zip(documents, parser_for(language).parse(documents), strict=True):
         proposed = propose(sentences, rules, [document.title] * len(sentences))
         yield Analysis(document, sentences, [each.proposals for each in proposed])

@@ -1,6 +1,7 @@
 """subo review, subo rejected"""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -38,7 +39,7 @@ def review(
     from subo.review import Review, read_sheet, write_sheet
     from subo.review.dialogue import ask_about_pairs
 
-    changes = {
+    changes: dict[Callable[[Review, str, str], None], _Words] = {
         Review.accept: accept,
         Review.reject: reject,
         Review.forget: forget,

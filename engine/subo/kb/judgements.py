@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
-from subo.errors import SuboError
 from subo.network import word_key
 from subo.pair import Kind
 
@@ -123,8 +122,6 @@ def store_correction(connection: Connection, old: Link, new: Link) -> None:
 
 def store_renaming(connection: Connection, term: str, preferred: str, is_variant: bool) -> None:
     """Put `preferred` for `term`, and for all that stood under `term`. No chain or cycle can arise."""
-    if term == preferred:
-        raise SuboError(f"'{term}' is already spelled so")
     followers = [
         (preferred, key)
         for key, label in connection.execute("SELECT key, preferred FROM renamings")

@@ -19,6 +19,7 @@ from subo.kb.judgements import (
     store_renaming,
 )
 from subo.kb.pairs import find_pair, mark_pair, unjudged_pairs
+from subo.network import word_key
 from subo.pair import Kind, Pair
 from subo.scoring import rescore
 
@@ -82,6 +83,8 @@ class Review:
         old = Link(pair.hyponym, pair.hypernym, pair.relation)
         if self.current(old) == new:
             return False
+        if self.current(new).key != self.current(old).key:
+            new = self.current(new)
         with self.kb.transaction():
             store_correction(self.kb.connection, old, new)
         self._reworded("corrected")
@@ -93,7 +96,7 @@ class Review:
         self._rename(term, corrected, is_variant=False)
 
     def merge(self, variant: str, preferred: str) -> None:
-        """Make the two one term. The variant stays as another label."""
+        """Make the two one term. The variant stays as a label. Merging it into itself undoes that."""
         self._rename(variant, preferred, is_variant=True)
 
     def current(self, link: Link) -> Link:
@@ -121,8 +124,11 @@ class Review:
         )
         if not any(anywhere):
             raise SuboError(f"no pair of the knowledge base has the term '{term}'")
+        label = self._wording.term(preferred)
+        if word_key(term) not in (word_key(label), word_key(preferred)):
+            preferred = label  # itself a variant of another term
         with self.kb.transaction():
-            store_renaming(self.kb.connection, term, preferred, is_variant)
+            store_renaming(self.kb.connection, term, preferred, is_variant and term != preferred)
         self._reworded("merged" if is_variant else "corrected")
 
     def _reworded(self, change: str) -> None:

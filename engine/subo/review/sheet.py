@@ -102,8 +102,5 @@ def _judge(review: Review, link: Link, cells: dict[str, str]) -> Verdict | None:
         raise SuboError(f"the verdict '{cells['verdict']}' is neither yes nor no; write y or n, or nothing")
     if kind not in _KINDS:
         raise SuboError(f"the kind '{cells['kind']}' is neither subclass nor instance")
-    if _VERDICTS[answer] == "accepted":
-        review.add(link, _KINDS[kind])
-    else:
-        review.judge(link, "rejected", must_exist=False)
+    review.judge(link, _VERDICTS[answer], _KINDS[kind])
     return _VERDICTS[answer]

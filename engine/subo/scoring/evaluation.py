@@ -14,6 +14,9 @@ from subo.scoring.proposers import proposers_of
 
 THRESHOLDS = (0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6, 0.55, 0.5)
 
+_Row = tuple[str, object]
+"""A table, and a row in it."""
+
 
 @dataclass
 class Tally:
@@ -64,15 +67,19 @@ class Evaluation:
 
 def evaluate(kb: KnowledgeBase, gold: str | Path | Gold, min_score: float = DEFAULT_MIN_SCORE) -> Evaluation:
     standard = load_gold(Path(gold)) if isinstance(gold, str | Path) else gold
-    tallies: dict[tuple[str, object], Tally] = defaultdict(lambda: Tally(standard.size))
+    tallies: dict[_Row, Tally] = defaultdict(lambda: Tally(standard.size))
     families = {name: proposer.family for name, proposer in proposers_of(kb.rules).items()}
     for pair in kb.pairs(min_score=0, rejected=None):
         labelled = labelled_evidence(pair, standard)
-        methods = defaultdict(set)
+        methods: dict[Hashable, set[str]] = defaultdict(set)
         for label, evidence in labelled:
             methods[label.item].add(families[evidence.rule])
         for label, evidence in labelled:
-            rows = [("all", None), ("rule", evidence.rule), ("method", _method(methods[label.item]))]
+            rows: list[_Row] = [
+                ("all", None),
+                ("rule", evidence.rule),
+                ("method", _method(methods[label.item])),
+            ]
             rows += _standing(pair, min_score)
             for row in rows + [("first", evidence.rule)] * _opens_article(kb, evidence.sentence_id):
                 tallies[row].add(label)
@@ -83,9 +90,13 @@ def evaluate(kb: KnowledgeBase, gold: str | Path | Gold, min_score: float = DEFA
         return dict(sorted((str(row), tally) for (kind, row), tally in tallies.items() if kind == name))
 
     return Evaluation(
-        *(tallies[name, None] for name in ("exported", "all", "rejected")),
-        {threshold: tallies["score", threshold] for threshold in THRESHOLDS},
-        *map(table, ("rule", "first", "method")),
+        exported=tallies["exported", None],
+        proposed=tallies["all", None],
+        rejected=tallies["rejected", None],
+        by_score={threshold: tallies["score", threshold] for threshold in THRESHOLDS},
+        by_rule=table("rule"),
+        by_rule_on_first_sentences=table("first"),
+        by_method=table("method"),
     )
 
 
@@ -99,12 +110,12 @@ def labelled_evidence(pair: Pair, gold: Gold) -> list[tuple[Label, Evidence]]:
     return labelled
 
 
-def _standing(pair: Pair, min_score: float) -> list[tuple[str, object]]:
+def _standing(pair: Pair, min_score: float) -> list[_Row]:
     if pair.judgement == "rejected":
         return []
     if pair.objection and not pair.judgement:
         return [("rejected", None)]
-    rows: list[tuple[str, object]] = [("score", least) for least in THRESHOLDS if pair.score >= least]
+    rows: list[_Row] = [("score", least) for least in THRESHOLDS if pair.score >= least]
     return rows + [("exported", None)] * (pair.score >= min_score)
 
 

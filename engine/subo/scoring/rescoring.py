@@ -4,7 +4,7 @@ Each claim is weighed in its sentence and set aside. Then the claims of a pair c
 the corpus says about its words. Last, the words get their readings.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
@@ -114,7 +114,11 @@ class _Scoring:
         self._store(Weighed(link, link.hypernym), 0, judgement, [])
 
     def _store(
-        self, claim: Weighed, estimate: float, judgement: Judgement | None, support: list[tuple[object, ...]]
+        self,
+        claim: Weighed,
+        estimate: float,
+        judgement: Judgement | None,
+        support: Sequence[tuple[object, ...]],
     ) -> None:
         link = claim.link
         lower, upper, relation = link.key
