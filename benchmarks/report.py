@@ -86,6 +86,14 @@ def writing(kb: KnowledgeBase, folder: Path) -> dict[str, float]:
 
 
 def browsing(page: Page, path: Path) -> dict[str, float]:
+    """By the CPU time of the page's main thread, which is what makes a page feel slow."""
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def clock() -> float:
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+
     actions = {
         "open": lambda: (page.goto(path.as_uri()), page.wait_for_selector(".totals")),
         "filter at 0": lambda: page.fill("#filter", "0"),
@@ -93,7 +101,7 @@ def browsing(page: Page, path: Path) -> dict[str, float]:
         "next search": lambda: page.fill("#search", "stadt"),
         "show a term": lambda: (page.press("#search", "Enter"), page.wait_for_selector("h2")),
     }
-    return {f"page: {name}, s": seconds(action, time.perf_counter) for name, action in actions.items()}
+    return {f"page: {name}, CPU s": seconds(action, clock) for name, action in actions.items()}
 
 
 def main(folder: Path) -> None:
@@ -107,7 +115,7 @@ def main(folder: Path) -> None:
             columns.append(column | browsing(page, folder / "report.html"))
     small, large = columns
     for name in small:
-        print(f"{name:24}{small[name]:12,.2f}{large[name]:12,.2f}{large[name] / small[name]:8.1f} times")
+        print(f"{name:28}{small[name]:12,.2f}{large[name]:12,.2f}{large[name] / small[name]:8.1f} times")
 
 
 if __name__ == "__main__":

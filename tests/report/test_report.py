@@ -63,6 +63,7 @@ def row(page, label):
 
 
 def test_the_overview_has_the_plot_and_the_rules(page):
+    expect(page.locator(".chip").first).to_have_text("Stein120")
     expect(page.locator(".bars button")).to_have_count(20)
     expect(page.locator(".bars button:not(.shown) i")).to_have_count(1)
     others = page.get_by_role("row").filter(has_text="others")
@@ -73,8 +74,9 @@ def test_the_overview_has_the_plot_and_the_rules(page):
 
 
 def test_the_tree_unfolds_by_mouse_and_keys(page):
-    expect(row(page, "Tier").locator(".size")).to_have_text("5")
+    expect(row(page, "Tier").locator(".size")).to_have_text("3")
     row(page, "Tier").click()
+    expect(page.locator("main")).to_contain_text("5 terms lie below it in all.")
     expect(row(page, "Ente")).to_have_count(0)
     for key in "ArrowDown", "ArrowRight", "ArrowDown", "Enter":
         page.keyboard.press(key)

@@ -22,10 +22,12 @@ def report(
     heads: Annotated[bool, typer.Option(help="Put compounds under their heads.")] = True,
 ) -> None:
     """Write one HTML file in which to browse the taxonomy and its evidence, offline."""
+    from rich.console import Console
+
     from subo.kb import KnowledgeBase
     from subo.report import NETWORKS, write_report
 
-    with KnowledgeBase.open(kb) as opened:
+    with KnowledgeBase.open(kb) as opened, Console(stderr=True).status("Drawing the networks"):
         terms, links, left_out = write_report(
             opened, output, networks=NETWORKS if networks is None else networks, heads=heads
         )

@@ -66,7 +66,11 @@ class Heads:
             return True
         if lexicon.language == "en":  # This lexicon knows all broader terms of a word; the German one some.
             return term not in lexicon
-        if len(head) > _SHORT or not term.isalpha():
+        if not term.isalpha():
+            return True
+        if any(term[cut:] in lexicon for cut in range(3, len(term) - len(head) - 2)):
+            return False  # The cut runs through a longer noun: Stiefschw|ester.
+        if len(head) > _SHORT:
             return True
         # Many a word ends in a short noun by chance, or has outgrown it, as Bahnhof has Hof.
         return head in lexicon and lexicon.entry(head).breadth >= (_GENERAL if term in lexicon else 2)

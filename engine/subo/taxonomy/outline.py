@@ -50,11 +50,13 @@ def format_tree(
 class _Outline:
     def __init__(self, taxonomy: Taxonomy, depth: int | None, limit: int) -> None:
         self.taxonomy, self.depth, self.limit = taxonomy, depth, limit
+        # One wrong link can put thousands of terms below another, so the direct links set the order.
+        self.width = taxonomy.graph.in_degree
         self.size = cache(lambda reading: len(taxonomy.descendants(reading)))
 
     def tops(self) -> Iterator[str]:
         """Where there are more than can be shown, they stay folded unless a depth is asked for."""
-        tops = sorted(self.taxonomy.tops(), key=self.size, reverse=True)
+        tops = sorted(self.taxonomy.tops(), key=self.width, reverse=True)
         for reading in tops[: self.limit]:
             yield f"{self._label(reading)}  ({self.size(reading):,} below)"
             if self.depth or len(tops) <= self.limit:
@@ -125,7 +127,7 @@ class _Outline:
         if upwards:
             return [link for link in self.taxonomy.links_up(reading) if link.kind == "subclass"]
         links = self.taxonomy.links_down(reading)
-        return sorted(links, key=lambda link: (link.kind == "instance", -self.size(link.child)))
+        return sorted(links, key=lambda link: (link.kind == "instance", -self.width(link.child)))
 
     def _label(self, reading: str) -> str:
         return one_line(self.taxonomy.label(reading))
@@ -135,4 +137,5 @@ def _mark(link: Link) -> str:
     if link.score is None:
         return "(by its head)"
     notes = [note for note in (link.kind, link.origin) if note in ("instance", "accepted")]
-    return f"{link.score:.2f}" + (f" ({', '.join(notes)})" if notes else "")
+    score = link.score if link.origin == "accepted" else min(link.score, 0.99)
+    return f"{score:.2f}" + (f" ({', '.join(notes)})" if notes else "")

@@ -28,19 +28,24 @@ function termLink(term) {
   return element("a.term", { href: addressOf(term), lang: data.language }, graph.labels[term]);
 }
 
+function chip(term) {
+  const width = graph.width(term);
+  return element("span.chip", {}, termLink(term), width && element("span.size", {}, formatNumber(width)));
+}
+
 function scoreBadge(link) {
   const score = graph.scores[link];
   if (score === null) return element("span.badge.head", { title: "A compound under its head" }, "head");
   if (graph.accepted.has(link)) return element("span.badge.sure", { title: "You accepted it" }, "accepted");
   const grade = score >= 0.9 ? "sure" : score >= data.defaultScore ? "likely" : "doubtful";
-  return element(`span.badge.${grade}`, { title: "Score" }, score.toFixed(2));
+  return element(`span.badge.${grade}`, { title: "Score" }, Math.min(score, 0.99).toFixed(2));
 }
 
-/** The first of `items`, and a button for the next ones. */
+/** The first of `items`, and a button for the next ones. Only the first are drawn with their index. */
 function paged(items, draw, size) {
   if (items.length <= size) return items.map(draw);
   const rest = items.slice(size);
-  const onclick = () => more.replaceWith(...paged(rest, draw, size * 2));
+  const onclick = () => more.replaceWith(...paged(rest, (item) => draw(item), size * 2));
   const more = element("button.more", { onclick }, `${formatNumber(rest.length)} more …`);
   return [...items.slice(0, size).map(draw), more];
 }

@@ -20,8 +20,7 @@ class Graph {
     this.threshold = threshold;
     this.visible = new Uint8Array(this.scores.length);
     this.present = new Uint8Array(this.labels.length);
-    this.sizes = new Map();
-    this.sorted = new Map();
+    this.known = new Map();
     this.scores.forEach((score, link) => score !== null && score >= threshold && this.show(link));
     this.present.forEach((present, term) => present && this.showHeads(term));
   }
@@ -42,25 +41,44 @@ class Graph {
     return this.allUp[term].filter((link) => this.visible[link]);
   }
 
-  /** The links below a term that no others imply: the largest classes first, instances last. */
+  /** The links below a term that no others imply. */
+  needed(term) {
+    if (!this.allDown[term].length) return [];
+    return this.remember(`needed ${term}`, () =>
+      this.allDown[term].filter((link) => this.visible[link] && !this.isImplied(link)),
+    );
+  }
+
+  /** One wrong link can put thousands of terms below another, so a class is as large as its direct links. */
+  width(term) {
+    return this.needed(term).length;
+  }
+
+  /** The largest classes first, instances last. */
   down(term) {
-    return this.remember(term, () => {
-      const links = this.allDown[term].filter((link) => this.visible[link] && !this.isImplied(link));
-      const size = (link) => (this.instances[link] ? -1 : this.size(this.children[link]));
-      return links.sort((a, b) => size(b) - size(a) || this.children[a] - this.children[b]);
-    });
+    const width = (link) => (this.instances[link] ? -1 : this.width(this.children[link]));
+    const order = (a, b) => width(b) - width(a) || this.children[a] - this.children[b];
+    return this.remember(`down ${term}`, () => this.needed(term).toSorted(order));
+  }
+
+  /** Implied links count here, which spares a walk for every link of the taxonomy. */
+  largest(count) {
+    const widths = new Uint32Array(this.labels.length);
+    this.parents.forEach((parent, link) => (widths[parent] += this.visible[link]));
+    const classes = [...widths.keys()].filter((term) => widths[term]).sort((a, b) => widths[b] - widths[a]);
+    return classes.slice(0, count).sort((a, b) => this.width(b) - this.width(a));
   }
 
   tops() {
     return this.remember("tops", () => {
       const terms = [...this.labels.keys()].filter((term) => this.present[term] && !this.up(term).length);
-      return terms.sort((a, b) => this.size(b) - this.size(a));
+      return terms.sort((a, b) => this.width(b) - this.width(a));
     });
   }
 
   remember(key, compute) {
-    if (!this.sorted.has(key)) this.sorted.set(key, compute());
-    return this.sorted.get(key);
+    if (!this.known.has(key)) this.known.set(key, compute());
+    return this.known.get(key);
   }
 
   /** A chain that begins with an instance link cannot stand in for a subclass link. */
@@ -75,16 +93,9 @@ class Graph {
 
   /** How many terms are a `term`: its subclasses at any depth, and the instances of these. */
   size(term) {
-    if (!this.allDown[term].length) return 0;
-    if (!this.sizes.has(term)) {
-      let size = -1;
-      for (const subclass of this.visit([term], this.allDown, this.children)) {
-        size += 1;
-        for (const link of this.allDown[subclass]) size += this.visible[link] && this.mark(this.children[link]);
-      }
-      this.sizes.set(term, size);
-    }
-    return this.sizes.get(term);
+    const classes = this.visit([term], this.allDown, this.children);
+    const isNewInstance = (link) => this.visible[link] && this.mark(this.children[link]);
+    return classes.length - 1 + classes.flatMap((each) => this.allDown[each]).filter(isNewInstance).length;
   }
 
   /** Marks and returns all that `terms` reach. Only subclass links carry a chain on. */

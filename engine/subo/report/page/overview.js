@@ -10,6 +10,8 @@ function overview(openRule) {
   return [
     element("div.totals", {}, Object.entries(totals).map(tile)),
     element("p.faint", {}, "Unfold the tree or search for a term to see each link with the sentences that state it."),
+    element("h3", {}, "Largest classes"),
+    element("div.chips", {}, graph.largest(20).map(chip)),
     element("h3", {}, "Pairs by score"),
     element("p.faint", {}, "A score is the estimated chance that a pair is right. Click a bar to filter from there."),
     histogram(),

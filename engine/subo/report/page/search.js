@@ -40,7 +40,7 @@ class Search {
 
   result(term) {
     const link = graph.bestUp(term);
-    const size = graph.size(term);
+    const size = graph.width(term);
     const notes = [link !== undefined && graph.labels[graph.parents[link]], size && `${formatNumber(size)} below`];
     return element(
       "li",

@@ -1,5 +1,6 @@
 // The page of one term: where it stands, each link upwards with its evidence, and what lies below.
 
+const STEPS_SHOWN = 4;
 const evidenceBlocks = new Map();
 
 async function evidenceOf(link) {
@@ -12,6 +13,7 @@ function termView(term) {
   const up = graph.strongestFirst(graph.up(term));
   const hidden = graph.strongestFirst(graph.allUp[term].filter((link) => !graph.visible[link]));
   const down = graph.down(term);
+  const size = graph.size(term);
   const variants = data.variants[term];
   return [
     ancestry(term),
@@ -19,9 +21,10 @@ function termView(term) {
     variants && element("p", {}, `Also called ${variants.join(", ")}.`),
     otherReadings(term),
     !graph.present[term] && element("p.note", {}, "All its links score under the filter."),
-    paged(up, linkCard, 5),
+    paged(up, linkCard, 3),
     termList("subclass", "subclasses", down.filter((link) => !graph.instances[link])),
     termList("instance", "instances", down.filter((link) => graph.instances[link])),
+    size > down.length && element("p.faint", {}, `${formatNumber(size)} terms lie below it in all.`),
     hidden.length && element("details", {}, summaryOfHidden(hidden), paged(hidden, linkCard, 5)),
     data.cycles.filter(([child]) => child === term).map(([, , text]) => element("p.note", {}, `Left out: ${text}.`)),
   ];
@@ -35,8 +38,8 @@ function summaryOfHidden(links) {
 function ancestry(term) {
   const path = graph.path(term);
   const start = path.slice(0, -1).findLastIndex((link) => graph.instances[link]) + 1;
-  const steps = path.slice(start).map((link) => [termLink(graph.parents[link]), " › "]);
-  return element("p.ancestry", {}, steps.length ? steps : graph.present[term] && "A top term");
+  const steps = path.slice(start).slice(-STEPS_SHOWN).map((link) => [termLink(graph.parents[link]), " › "]);
+  return element("p.ancestry", {}, path.length - start > STEPS_SHOWN && "… › ", steps.length ? steps : graph.present[term] && "A top term");
 }
 
 function otherReadings(term) {
@@ -50,12 +53,8 @@ function otherReadings(term) {
 }
 
 function termList(one, many, links) {
-  const chip = (link) => {
-    const size = graph.instances[link] ? 0 : graph.size(graph.children[link]);
-    return element("span.chip", {}, termLink(graph.children[link]), size && element("span.size", {}, formatNumber(size)));
-  };
-  const heading = element("h3", {}, formatCount(links.length, one, many));
-  return links.length && [heading, element("div.chips", {}, paged(links, chip, 40))];
+  const chips = paged(links, (link) => chip(graph.children[link]), 40);
+  return links.length && [element("h3", {}, formatCount(links.length, one, many)), element("div.chips", {}, chips)];
 }
 
 function linkCard(link, index) {
@@ -71,19 +70,19 @@ function linkCard(link, index) {
       scoreBadge(link),
     ),
   );
-  evidenceOf(link).then((evidence) => card.append(element("div", {}, evidenceView(link, evidence, index === 0))));
+  evidenceOf(link).then((evidence) => card.append(element("div", {}, evidenceView(link, evidence, index === 0 && !graph.width(graph.children[link])))));
   return card;
 }
 
 const shellWord = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
-function evidenceView(link, { count, pair, sentences }, isFirst) {
+function evidenceView(link, { count, pair, sentences }, showsNetwork) {
   if (!pair) return element("p.faint", {}, "No sentence says so: the term is a compound with this head.");
   if (!count) return element("p.faint", {}, "No sentence says so: you added this link.");
   const command = element("code", {}, `subo why KB ${pair.map(shellWord).join(" ")}`);
   const rest = count - sentences.length;
   return [
-    sentences.map((sentence, index) => sentenceView(sentence, isFirst && index === 0 && count === 1)),
+    sentences.map((sentence, index) => sentenceView(sentence, showsNetwork && index === 0 && count === 1)),
     rest > 0 && element("p.faint", {}, `${formatCount(rest, "more sentence")}: `, command),
     !rest && !sentences[0].isWhole && element("p.faint", {}, "The proof: ", command),
   ];

@@ -48,7 +48,7 @@ class Tree {
 
   branch(path, { term, link }, level) {
     const isInstance = Boolean(graph.instances[link]);
-    const size = isInstance ? 0 : graph.size(term);
+    const size = isInstance ? 0 : graph.width(term);
     const isOpen = size > 0 && this.open.has(path);
     const row = this.item(
       path,
@@ -58,7 +58,7 @@ class Tree {
         onclick: size ? (event) => (event.stopPropagation(), this.toggle(path)) : null,
       }),
       element("span.label", { lang: data.language, title: graph.labels[term] }, graph.labels[term]),
-      size && element("span.size", { title: "Terms below" }, formatNumber(size)),
+      size && element("span.size", { title: "Terms right below" }, formatNumber(size)),
       link !== undefined && scoreBadge(link),
     );
     if (!isOpen) return [row];
