@@ -43,6 +43,10 @@ class Run(NamedTuple):
         return self.sentences / self.seconds
 
     @property
+    def cpu(self) -> float:
+        return self.own_cpu + self.workers_cpu
+
+    @property
     def peak_mb(self) -> float:
         return max(self.own_mb, self.worker_mb)
 
@@ -64,22 +68,22 @@ def compare(folder: Path, sentences: int, jobs: int, kb: Path) -> None:
     _in_new_process(_write_corpora, small, large, sentences)
     print(f"{'run':24}{'sentences':>10}{'seconds':>9}{'per s':>8}{'CPU s':>8}{'main MB':>9}{'worker MB':>11}")
     one = measure("extract, 1 job", partial(_extract, small, folder / "one.db", 1))
-    stock, tuned = (_in_new_process(_bare_rate, folder / "one.db", each) for each in (False, True))
-    print(f"{'bare spaCy as shipped':43}{stock:8,.0f}\n{'bare spaCy as we set it up':43}{tuned:8,.0f}")
+    bare = _in_new_process(_bare_rate, folder / "one.db")
+    print(f"{'bare spaCy':43}{bare:8,.0f}")
     many = measure(f"extract, {jobs} jobs", partial(_extract, small, folder / "many.db", jobs))
     big = measure(f"extract, {jobs} jobs", partial(_extract, large, kb, jobs))
     again = measure(f"apply, {jobs} jobs", partial(_apply, kb, jobs))
     size = kb.stat().st_size / big.sentences
     print()
     for name, value, target in (
-        ("one job / spaCy as shipped", one.rate / stock, "at least 0.8"),
-        ("one job / spaCy as we set it up", one.rate / tuned, "at least 0.8"),
+        ("one job / bare spaCy", one.rate / bare, "at least 0.8"),
         (f"{jobs} jobs / one job", many.rate / one.rate, "at least 1.7 for two"),
         ("time a sentence, large / small", many.rate / big.rate, "at most 1.2"),
         ("peak memory, large / small", big.peak_mb / many.peak_mb, "at most 1.2"),
         ("peak GB of a process", max(big.peak_mb, one.peak_mb) / 1000, "under 1.5"),
         ("KB on disk a sentence", size / 1000, "at most 1"),
-        ("apply / extract", again.rate / big.rate, "at least 8"),
+        ("apply / extract, by the clock", again.rate / big.rate, "at least 8"),
+        ("apply / extract, in CPU time", big.cpu / again.cpu, "at least 8"),
     ):
         print(f"{name:34}{value:6.2f}   {target}")
     if jobs > 1:
@@ -91,7 +95,7 @@ def measure(name: str, work: Callable[[], tuple[int, float]]) -> Run:
     sentences, *usage = _in_new_process(_with_usage, work)
     run = Run(sentences, time.perf_counter() - start, *usage)
     print(
-        f"{name:24}{sentences:10,}{run.seconds:9.1f}{run.rate:8,.0f}{run.own_cpu + run.workers_cpu:8.1f}"
+        f"{name:24}{sentences:10,}{run.seconds:9.1f}{run.rate:8,.0f}{run.cpu:8.1f}"
         f"{run.own_mb:9.0f}{run.worker_mb:11.0f}",
         flush=True,
     )
@@ -143,27 +147,18 @@ def _apply(kb: Path, jobs: int) -> tuple[int, float]:
     return apply(kb, jobs=jobs).sentences, 0
 
 
-def _bare_rate(path: Path, tuned: bool) -> float:
-    """Sentences a second of the same model and components, on a quarter of the same sentences.
-
-    Loading the model is not counted here, though it is for extraction.
-    """
-    import spacy
-    from threadpoolctl import threadpool_limits
-
+def _bare_rate(path: Path) -> float:
+    """Sentences a second of the same model, components and batch size: it is timed on a quarter."""
     from subo.kb import KnowledgeBase
     from subo.parsing import Parser
-    from subo.runtime import DEFAULT_MODELS, find_model
 
     with KnowledgeBase.open(path) as kb:
         texts = [text for *_, text in kb.texts()]
-    texts = texts[::4]
+    start = time.perf_counter()
     nlp = Parser("de").nlp
-    if not tuned:
-        nlp = spacy.load(find_model(DEFAULT_MODELS["de"]), enable=nlp.pipe_names)
-    with threadpool_limits(1):
-        start = time.perf_counter()
-        return sum(1 for _ in nlp.pipe(texts, batch_size=128)) / (time.perf_counter() - start)
+    loaded = time.perf_counter()
+    parsed = sum(1 for _ in nlp.pipe(texts[::4], batch_size=64))
+    return len(texts) / (loaded - start + (time.perf_counter() - loaded) * len(texts) / parsed)
 
 
 def _write_corpora(small: Path, large: Path, sentences: int) -> None:
