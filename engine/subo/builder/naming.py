@@ -5,6 +5,7 @@ from subo.builder.dictionary import (
     is_common_noun,
     is_kind_of,
     is_listed_noun,
+    is_word,
     look_up,
     semantic_classes,
 )
@@ -71,7 +72,7 @@ def _german_cut(phrase: Phrase) -> int:
         return int(first.pos == "NOUN" and phrase.det == "definite" and is_common_noun(lemma, "de"))
     if ends_in(lemma, vocabulary.classes_of_individuals, "de"):
         return 1
-    if _is_english_name(first, second):
+    if phrase.det == "indefinite" or _is_english_name(first, second):
         return 0
     is_described = any(word.pos == "ADJ" and word.form.islower() for word in phrase.modifiers)
     if phrase.det == "none" and not is_described:
@@ -201,25 +202,38 @@ def _has_naming_adjective(phrase: Phrase) -> bool:
 
 
 def _settle_subject(subject: Phrase, verb: Word, predicate: Phrase | None, language: Language) -> None:
-    is_single_word = len(subject.core) == 1 and " " not in subject.head.form
+    head = subject.head
     if verb.is_finite and verb.features.plural and not subject.group:
         # "Hepialidae are ...", "Desmogleine sind ..."
-        if is_single_word and subject.det == "none":
-            subject.kind = "noun"
-            subject.head.features = subject.head.features._replace(plural=True)
+        if len(subject.core) == 1 and " " not in head.form and subject.det == "none":
+            subject.kind, head.features = "noun", head.features._replace(plural=True)
         subject.plural = True
-    elif (
-        predicate
-        and subject.det in ("none", "definite")
-        and subject.head.is_capitalised
-        and not subject.genitive
-    ):
-        is_listed = is_listed_noun(subject.head.lemma, language)
-        if _names_individuals(predicate.head, language):
-            if subject.det == "none" or subject.place == "title" or not is_listed:
-                subject.kind, subject.plural = "name", False
-        elif _is_mistagged_noun(subject, predicate, language):
-            subject.kind = "noun"
+        return
+    if verb.is_finite and not verb.features.past and not subject.group and subject.place == "title":
+        # "Boxen ist ...": a title that takes the singular is its own dictionary form.
+        head.lemma, head.features, subject.plural = head.form, head.features._replace(plural=False), False
+    if not predicate or subject.det not in ("none", "definite") or subject.genitive:
+        return
+    if _is_mistagged_noun(subject, predicate, language):
+        subject.kind = "noun"
+    elif _is_mistagged_name(subject, predicate, language):
+        subject.kind, subject.plural = "name", False
+
+
+def _is_mistagged_name(subject: Phrase, its_class: Phrase, language: Language) -> bool:
+    """As in "Safari ist ein Webbrowser": a countable noun would need an article."""
+    head = subject.head
+    if language == "en" and not head.is_capitalised:
+        return False
+    if _names_individuals(its_class.head, language):
+        return subject.det == "none" or not is_listed_noun(head.lemma, language)
+    is_unknown = not is_common_noun(head.lemma, language) and not is_word(head.lower, language)
+    classes = semantic_classes(its_class.head.lemma, language)
+    return (
+        subject.det == "none"
+        and is_unknown
+        and bool(classes & {"person", "place", "institution", "artifact"})
+    )
 
 
 def _is_mistagged_noun(phrase: Phrase, its_class: Phrase, language: Language) -> bool:

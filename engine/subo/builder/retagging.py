@@ -94,7 +94,7 @@ def _german_class(before: Word, word: Word, after: Word, next_after: Word) -> st
     if form.startswith("-") and form[1:2].isalpha():
         return "NOUN"
     precedes_noun = after.pos in (*NOMINAL, "ADJ") or (
-        after.pos in ("CCONJ", "ADV") and next_after.pos == "ADJ"
+        (after.pos in ("CCONJ", "ADV") or after.form == ",") and next_after.pos == "ADJ"
     )
     if after.pos in NOMINAL and word.pos != "ADJ" and not word.is_finite and _PARTICIPLE.fullmatch(form):
         return "ADJ"
@@ -108,6 +108,8 @@ def _german_class(before: Word, word: Word, after: Word, next_after: Word) -> st
             and before.pos != "PROPN"
         ):
             return "ADV" if word.pos == "NOUN" and before.pos != "NOUN" else word.pos
+    elif word.pos == "ADJ" and form.istitle() and _is_only_a_noun(form):
+        return "NOUN"
     elif word.pos == "ADJ" and form[0].isupper() and not (precedes_noun or after.pos == "CCONJ"):
         return "ADJ" if after.form in ',"„' or after.pos in ("ADV", "NUM") else "NOUN"
     elif word.pos in ("VERB", "ADV") and form[0].isupper():
@@ -123,6 +125,12 @@ def _german_class(before: Word, word: Word, after: Word, next_after: Word) -> st
     ):
         return "DET"
     return word.pos
+
+
+def _is_only_a_noun(form: str) -> bool:
+    """In lower case, "Zeche" is at most a verb's form, while "Rote" is an adjective's."""
+    verb = look_up(form.lower(), "de") or ""
+    return form.endswith("e") and verb == form.lower() + "n" and is_listed_noun(form, "de")
 
 
 def _is_german_adjective(word: Word) -> bool:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from subo.builder.dictionary import is_listed_noun, look_up
+from subo.builder.dictionary import is_listed_noun, is_word, look_up
 from subo.builder.inflection import agreeing_adjective, is_genitive_name, is_place_adjective
 from subo.builder.phrases import Phrase
 from subo.builder.vocabulary import VOCABULARY
@@ -14,6 +14,7 @@ from subo.document import Language
 from subo.network import Mention, Term, name_concept, word_concept
 
 _QUOTE = re.compile('["„“”»«]')
+_HONORIFICS = ("Sir", "Dame", "Dr.", "Prof.", "Mr.", "Mrs.", "Rev.")
 _RANKS = ("prime", "vice", "deputy")
 
 
@@ -35,7 +36,8 @@ class Termer:
             concept = (name_concept if phrase.kind == "name" else word_concept)(term.text)
             return Mention(node, concept, phrase.first, phrase.stop, term, term, term.text)
         adjectives = self._classifying_adjectives(phrase)
-        whole = [*adjectives, *phrase.core]
+        has_honorific = len(phrase.core) > 2 and phrase.core[0].form in _HONORIFICS
+        whole = phrase.core[1:] if has_honorific else [*adjectives, *phrase.core]
         term = self._term(self._spell(whole, phrase), whole)
         if phrase.kind == "name":
             return Mention(node, name_concept(term.text), phrase.first, phrase.stop, term, term, term.text)
@@ -66,7 +68,10 @@ class Termer:
             else:
                 is_participle = word.tag in ("VBN", "VBD") or (word.tag == "ADJA" and bool(phrase.inner))
                 describes = word.lemma in self._vocabulary.describers or word.features.superlative
-                belongs = word.pos == "ADJ" and not (describes or is_participle or word.form[0].isdigit())
+                is_uninflected = self._language == "de" and word.form.endswith("isch")
+                belongs = word.pos == "ADJ" and not (
+                    describes or is_uninflected or is_participle or word.form[0].isdigit()
+                )
                 belongs = belongs or (word.pos == "ADJ" and word.form.istitle() and word.start > 0)
             if not (word.is_whole or (belongs and not phrase.head.is_whole)):
                 is_graded = word.pos == "ADV" and len(kept) == 1 and not kept[0].is_whole
@@ -115,7 +120,8 @@ class Termer:
         spelled: list[str] = []
         for word, following in pairwise(words):
             form = word.form
-            if self._language == "de" and word.pos == "ADJ" and word not in phrase.core:
+            is_as_titled = word.is_whole and head.lemma == head.form and phrase.det != "definite"
+            if self._language == "de" and word.pos == "ADJ" and word not in phrase.core and not is_as_titled:
                 form = agreeing_adjective(
                     form, phrase.core[0], phrase.kind == "name" and head.features.plural
                 )
@@ -148,5 +154,8 @@ class Termer:
             return lower
         else:
             is_proper = word.tag.startswith("NNP") or (look_up(lower, "en") or lower)[0].isupper()
-            is_common = not is_proper or (phrase.core == [word] and is_listed_noun(lower, "en"))
+            is_known = is_word(lower.split()[0], "en") or is_listed_noun(lower, "en") or "-" in lower
+            is_common = (is_known and not is_proper) or (
+                phrase.core == [word] and is_listed_noun(lower, "en")
+            )
         return lower if is_common and word.start <= 1 else form
