@@ -27,6 +27,7 @@ def run(folder, text):
         (f'words spare = "a" {RULE}', "nothing uses the word set spare"),
         (f"define SPARE(x) <- SUB(x, _) {RULE}", "nothing uses the helper SPARE"),
         (f"axiom a: ATCH(x, y) <- ASSOC(x, y) {RULE}", "new relation ATCH; did you mean ATTCH?"),
+        ("# rule r: ...", "no statement"),
         (RULE.replace("SUB0", "SUB"), "did you mean SUB0?"),
         (f'{SHALLOW}[tag="VVFINN"] a2:NP', "unknown tag VVFINN; did you mean VVFIN?"),
         (f'{SHALLOW}a2:NP no en "A cat."', "this cannot fail"),

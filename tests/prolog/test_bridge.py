@@ -1,5 +1,6 @@
 """Text stays text, on each way into Prolog and back."""
 
+import os
 import subprocess
 import sys
 from dataclasses import replace
@@ -75,3 +76,12 @@ def test_a_process_that_used_prolog_ends_as_any_other():
     script = "import sys, subo.prolog.bridge as b; b.request('system', '=', 1); sys.exit('farewell')"
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (result.returncode, result.stdout, result.stderr) == (1, "", "farewell\n")
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="no fork")
+def test_a_forked_process_is_told_why_it_cannot_match():
+    script = """import os, subo.prolog.bridge as b
+b.request('system', '=', 1)
+os.wait() if os.fork() else b.request('system', '=', 1)"""
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
+    assert 'use the start method "spawn"' in result.stderr

@@ -6,7 +6,8 @@ from dataclasses import fields
 from subo.dsl import RuleSet, syntax
 from subo.dsl.logic import Fact
 from subo.dsl.names import READING
-from subo.dsl.source import Problem, unknown
+from subo.dsl.parser import parse_file
+from subo.dsl.source import Place, Problem, unknown
 from subo.network import RELATIONS, word_key
 
 NETWORK_READINGS = (".1.1", ".0")
@@ -22,6 +23,8 @@ TAGS = """
 
 def warnings(ruleset: RuleSet) -> Iterator[Problem]:
     yield from ruleset.program.problems
+    for source in (file.source for file in ruleset.files if not parse_file(file.source)):
+        yield Problem(Place(source, 0, 0), "this file has no statement", "warning")
     if ruleset.rules:
         yield from unused_definitions(ruleset)
     for statement in ruleset.statements:

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from subo.authoring.advice import warnings
+from subo.authoring.nearest import nearest_misses
 from subo.authoring.pairs import TextPair, find_concepts, format_pairs, is_pair, text_pair
-from subo.authoring.why_not import nearest_miss
 from subo.dsl import Problem, Rule, RuleError, RuleSet, RuleSyntaxError, load_rules
 from subo.dsl.source import in_order
 from subo.dsl.syntax import Example
@@ -83,7 +83,7 @@ def example_fault(matcher: Matcher, rule: Rule, example: Example, sentences: lis
 
 def first_failure(matcher: Matcher, rule: Rule, sentences: list[Sentence], pairs: Sequence[TextPair]) -> str:
     misses = (
-        nearest_miss(matcher, rule, sentence, find_concepts(sentence, pairs[0]) if pairs else ())
+        nearest_misses(matcher, [rule], sentence, find_concepts(sentence, pairs[0]) if pairs else (), 1)[0]
         for sentence in sentences
     )
     return "".join(

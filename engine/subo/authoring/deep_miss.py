@@ -6,10 +6,12 @@ search goes on, keeping the cheapest attempts.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import combinations, product
+from math import inf
 
 from subo.authoring.attempt import Attempt, cheapest
-from subo.authoring.near_miss import PART_MISSING, TEST_FAILS, WORD_DIFFERS, Failure
+from subo.authoring.near_miss import HOPELESS, PART_MISSING, TEST_FAILS, WORD_DIFFERS, Failure
 from subo.dsl import logic
 from subo.dsl.logic import ATTRIBUTE, LANGUAGE, Goal, Variable
 from subo.dsl.program import Program
@@ -25,30 +27,38 @@ Answer = tuple[Sequence[str], Attempt]
 
 
 class DeepSearch:
-    def __init__(self, program: Program, sentence: Sentence, derived: Iterable[tuple[str, ...]]) -> None:
+    def __init__(
+        self, program: Program, sentence: Sentence, derived: Sequence[tuple[str, ...]], budget: float = inf
+    ) -> None:
+        """An attempt is given up once its failures cost more than `budget`."""
         self.program = program
         self.language = sentence.language
+        self.budget = budget
+        self.exact = DeepSearch(program, sentence, derived, 0) if budget else self
         network = sentence.network
         attributes = ((ATTRIBUTE, *attribute) for attribute in network.attributes)
         self.facts = [Step(name, tuple(rest)) for name, *rest in (*network.arcs, *derived, *attributes)]
-        self.by_name: dict[str, list[Step]] = defaultdict(list)
+        self.index: dict[tuple[str, str | None], list[Step]] = defaultdict(list)
+        """By relation and first argument, or None for any."""
         for fact in self.facts:
-            self.by_name[fact.relation].append(fact)
+            self.index[fact.relation, None].append(fact)
+            self.index[fact.relation, fact.arguments[0]].append(fact)
         self.calls: dict[object, list[Answer]] = {}
+        self.body = cache(program.body)
 
-    def nearest(self, rule: logic.Clause, concepts: Sequence[str]) -> Attempt:
+    def nearest(self, rule: logic.Clause, concepts: Sequence[str]) -> Attempt | None:
         """`concepts` are the hyponym and the hypernym, if they are given."""
         start = Attempt(dict(zip(rule.head.arguments, concepts, strict=False)))
-        best = self.attempts(self.program.body(rule), start)[0]
-        return best._replace(failures=tuple(self.explained(failure, best) for failure in best.failures))
+        for best in self.attempts(self.body(rule), start):
+            return best._replace(failures=tuple(self.explained(failure, best) for failure in best.failures))
+        return None
 
     def attempts(self, goal: Goal, start: Attempt) -> list[Attempt]:
-        """Never empty; the cheapest first."""
-        if not isinstance(goal, logic.And):
-            return cheapest(self.extend(goal, start))
+        """The cheapest first."""
         attempts = [start]
-        for part in goal.parts:
-            attempts = cheapest(new for attempt in attempts for new in self.extend(part, attempt))
+        for part in goal.parts if isinstance(goal, logic.And) else (goal,):
+            extended = (new for attempt in attempts for new in self.extend(part, attempt))
+            attempts = cheapest(attempt for attempt in extended if attempt.cost <= self.budget)
         return attempts
 
     def extend(self, goal: Goal, attempt: Attempt) -> Iterable[Attempt]:
@@ -74,7 +84,7 @@ class DeepSearch:
     def look_up(self, goal: logic.Fact, attempt: Attempt) -> Iterator[Attempt]:
         """The facts that fit, and at a cost those that fit but for a constant at their end."""
         *places, last = goal.arguments
-        for fact in self.by_name[goal.name]:
+        for fact in self.index[goal.name, attempt.value(goal.arguments[0])]:
             if new := attempt.unified(goal.arguments, fact.arguments):
                 yield new._replace(facts=(*new.facts, fact))
             elif not isinstance(last, Variable) and (new := attempt.unified(places, fact.arguments[:-1])):
@@ -93,7 +103,7 @@ class DeepSearch:
         around = [f for f in self.facts if f.relation != ATTRIBUTE and nodes.intersection(f.arguments)]
         between = [fact for fact in around if len(nodes) > 1 and nodes.issubset(fact.arguments)]
         alike = [fact for fact in around if fact.relation == relation]
-        near = between + alike or around or self.by_name[relation]
+        near = between + alike or around or self.index[relation, None]
         return failure._replace(instead=has(near) if near else f"the network has no {relation}")
 
     def member(self, goal: logic.Member, attempt: Attempt) -> Attempt:
@@ -108,9 +118,7 @@ class DeepSearch:
     def scope(self, goal: logic.Scope, attempt: Attempt) -> list[Attempt]:
         if any(attempt.value(variable) is None for variable in goal.needs):
             return [attempt]
-        holding = [
-            inner for inner in self.attempts(goal.part, Attempt(attempt.bindings)) if not inner.failures
-        ]
+        holding = self.exact.attempts(goal.part, Attempt(attempt.bindings))
         if isinstance(goal, logic.Maybe):
             absent = dict(attempt.bindings) | {variable: f"no {variable}" for variable in goal.own}
             return [attempt._replace(bindings=b) for b in [inner.bindings for inner in holding] or [absent]]
@@ -123,7 +131,7 @@ class DeepSearch:
                 failures = (seen_from(goal, head, inner, failure) for failure in inner.failures)
                 facts, cost = new.facts + inner.facts, new.cost + inner.cost
                 found.append(Attempt(new.bindings, (*new.failures, *failures), facts, cost))
-        return found or [attempt.failing(goal, "no clause of the helper has these arguments", PART_MISSING)]
+        return found or [attempt.failing(goal, "no clause of the helper has these arguments", HOPELESS)]
 
     def answers(self, goal: logic.HelperCall, values: tuple[str | None, ...]) -> list[Answer]:
         key = goal.name, goal.given, values
@@ -132,7 +140,7 @@ class DeepSearch:
                 (clause.head.arguments, inner)
                 for clause in self.program.helpers[goal.name]
                 if (start := Attempt({}).unified(clause.head.arguments, values))
-                for inner in self.attempts(self.program.body(clause, goal.given), start)
+                for inner in self.attempts(self.body(clause, goal.given), start)
             ]
         return self.calls[key]
 

@@ -4,6 +4,7 @@ an item may be missing, a token may be in the way, and a test may fail."""
 from collections.abc import Iterator, Mapping, Sequence
 from heapq import heappop, heappush
 from itertools import count
+from math import inf
 from typing import NamedTuple
 
 from subo.authoring.near_miss import EXTRA_TOKEN, PART_MISSING, TEST_FAILS, WORD_DIFFERS, Failure
@@ -34,12 +35,12 @@ class ShallowSearch:
         self.tokens = token_rows(sentence)
         self.lookaheads: dict[tuple[tuple[int, ...], int], bool] = {}
 
-    def nearest(self, wanted: Mapping[str, str]) -> Way | None:
+    def nearest(self, wanted: Mapping[str, str], budget: float = inf) -> Way | None:
         """`wanted` has the concept that each capture must take, if it matters."""
         starts = [Way(item, at) for at in range(len(self.tokens) + 1) for item in self.automaton.starts]
-        return self.cheapest(starts, wanted, may_fail=True)
+        return self.cheapest(starts, wanted, budget)
 
-    def cheapest(self, starts: Sequence[Way], wanted: Mapping[str, str], may_fail: bool) -> Way | None:
+    def cheapest(self, starts: Sequence[Way], wanted: Mapping[str, str], budget: float) -> Way | None:
         order = count()
         waiting = [(0, 0, next(order), way) for way in starts]
         seen = set()
@@ -51,8 +52,8 @@ class ShallowSearch:
             if way.item != END and state not in seen:
                 seen.add(state)
                 for new in self.onward(way):
-                    if may_fail or not new.failures:
-                        heappush(waiting, (sum(f.cost for f in new.failures), -new.held, next(order), new))
+                    if (cost := sum(failure.cost for failure in new.failures)) <= budget:
+                        heappush(waiting, (cost, -new.held, next(order), new))
         return None
 
     def onward(self, way: Way) -> Iterator[Way]:
@@ -114,7 +115,7 @@ class ShallowSearch:
 
     def is_ahead(self, items: tuple[int, ...], at: int) -> bool:
         if (items, at) not in self.lookaheads:
-            way = self.cheapest([Way(item, at) for item in items], {}, may_fail=False)
+            way = self.cheapest([Way(item, at) for item in items], {}, budget=0)
             self.lookaheads[items, at] = way is not None
         return self.lookaheads[items, at]
 

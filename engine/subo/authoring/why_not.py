@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from subo.authoring.deep_miss import DeepSearch
-from subo.authoring.near_miss import HOPELESS, TEST_FAILS, Failure, NearMiss
+from subo.authoring.near_miss import NearMiss
+from subo.authoring.nearest import nearest_misses
 from subo.authoring.pairs import TextPair, find_concepts, format_pairs, text_pair
-from subo.authoring.shallow_miss import ShallowSearch
 from subo.document import Language
 from subo.dsl import Rule, RuleSet, load_rules
 from subo.dsl.source import unknown
@@ -82,29 +81,10 @@ def diagnose(
     names = {rule.name for rule in rules}
     proposals = [proposal for proposal in proposals if proposal.rule in names]
     done = {p.rule for p in proposals if concepts in ((), (p.hyponym.concept, p.hypernym.concept))}
-    misses = [nearest_miss(matcher, r, sentence, concepts) for r in rules if r.name not in (*done, *stopped)]
-    return Diagnosis(sentence, proposals, stopped, sorted(misses, key=lambda miss: miss.rank)[:limit])
-
-
-def nearest_miss(matcher: Matcher, rule: Rule, sentence: Sentence, concepts: Sequence[str] = ()) -> NearMiss:
-    if rule.language not in (None, sentence.language):
-        return far_miss(rule, f"the rule is for {rule.language} and the sentence is in {sentence.language}")
-    if rule.is_shallow:
-        _, head, automaton = matcher.program.shallow[rule.name]
-        wanted = dict(zip(map(str, head.arguments), concepts, strict=False))
-        way = ShallowSearch(automaton, sentence).nearest(wanted)
-        if way is None:
-            return far_miss(rule, "the sentence has the two in the other order")
-        return NearMiss(rule, way.failures, way.held, dict(sorted(way.captured)) | wanted)
-    search = DeepSearch(matcher.program, sentence, matcher.derived_facts([sentence])[0])
-    best = search.nearest(matcher.program.deep[rule.name], concepts)
-    bindings = {str(name): value for name, value in sorted(best.bindings.items()) if name[0] != "_"}
-    no_phrase = Failure(rule.head.at, "the sentence has no noun phrase for one of the two", TEST_FAILS)
-    return NearMiss(rule, best.failures or (no_phrase,), len(set(best.facts)), bindings)
-
-
-def far_miss(rule: Rule, instead: str) -> NearMiss:
-    return NearMiss(rule, (Failure(rule.head.at, instead, HOPELESS),), 0, {})
+    failing = [rule for rule in rules if rule.name not in (*done, *stopped)]
+    return Diagnosis(
+        sentence, proposals, stopped, nearest_misses(matcher, failing, sentence, concepts, limit)
+    )
 
 
 def diagnosis_lines(diagnosis: Diagnosis) -> Iterator[str]:

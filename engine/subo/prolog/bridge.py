@@ -44,7 +44,15 @@ def loaded(module: Path) -> str:
     return name
 
 
+@cache
+def first_process() -> int:
+    return os.getpid()
+
+
 def request(module: str, predicate: str, data: object) -> Any:
+    if first_process() != os.getpid():
+        # The owner thread is not forked with the process, so the call would wait for ever.
+        raise SuboError('Prolog was started before this process was forked; use the start method "spawn"')
     try:
         text = msgspec.json.encode([module, predicate, data])
     except UnicodeEncodeError as error:
