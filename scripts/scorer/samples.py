@@ -40,12 +40,14 @@ class Sample(NamedTuple):
         return self.gold.label(claim.link, Place(document.id, sentence.text, sentence.start, *spans))
 
 
-def gold_sample(name: str, rules: RuleSet, part: Part = "development") -> Sample:
+def gold_sample(name: str, rules: RuleSet, part: Part = "development", titled: bool = True) -> Sample:
     records = load_gold(name, part)
-    documents = [Document(each["text"], each["id"], name, each.get("title")) for each in records]
+    documents = [
+        Document(each["text"], each["id"], name, each.get("title") if titled else None) for each in records
+    ]
     pairs = [msgspec.convert(each["gold"], list[GoldPair]) for each in records]
     gold = AnnotatedDocuments(zip(documents, pairs, strict=True))
-    return Sample(name, knowledge_base(documents, name[:2], rules), gold)
+    return Sample(name if titled else f"{name} untitled", knowledge_base(documents, name[:2], rules), gold)
 
 
 def knowledge_base(documents: list[Document], language: Language, rules: RuleSet) -> KnowledgeBase:

@@ -12,7 +12,13 @@ from subo.scoring.proposers import proposers_of
 
 
 def all_samples(rules: RuleSet) -> list[Sample]:
-    return [*(gold_sample(name, rules) for name in GOLD_SETS), *judged_samples(rules), *rule_samples(rules)]
+    """The leads come a second time without their titles, as definitions stand in a user's plain text."""
+    return [
+        *(gold_sample(name, rules) for name in GOLD_SETS),
+        *judged_samples(rules),
+        *(gold_sample(name, rules, titled=False) for name in ("de-lead", "en-lead")),
+        *rule_samples(rules),
+    ]
 
 
 def train_model(examples: Sequence[Example], rules: RuleSet) -> Model:

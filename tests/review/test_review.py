@@ -24,6 +24,7 @@ def test_verdicts_override_score_and_validation_until_taken_back(kb):
         review.reject("Auto", "Fahrzeug")
     assert links(kb, accepted=True) == links(kb, min_score=1) == ["Ent < Tier", "Tisch < Tier"]
     assert links(kb, rejected=True) == ["Auto < Fahrzeug"]
+    assert repr(next(kb.pairs()).score) == "1.0"
     with Review(kb) as review:
         assert [pair.hyponym for pair in review.unjudged()] == ["PKW", "PKW"]
         review.add("Hund", "Tier")

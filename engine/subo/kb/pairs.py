@@ -50,8 +50,9 @@ CREATE TABLE support (
 ) WITHOUT ROWID;
 """
 
+# SQLite hands a whole score over as an integer after sorting, hence the addition.
 _PAIRS = """
-SELECT id, hyponym, hypernym, kind, score, hyponym_reading, hypernym_reading, hypernym_phrase,
+SELECT id, hyponym, hypernym, kind, score + 0.0, hyponym_reading, hypernym_reading, hypernym_phrase,
        relation, judgement, objection
 FROM pairs WHERE {condition} ORDER BY {order}, hyponym_key, hypernym_key, relation
 """

@@ -40,12 +40,11 @@ def _proposers(claim: Claim, scene: Scene) -> list[str]:
 
 def _phrase(position: str, mention: Mention, scene: Scene, form: str) -> list[str]:
     has = scene.attributes(mention).get
-    tokens = scene.sentence.tokens
     return [
         f"phrase:{position} {has('kind')} {has('det')} {has('number')}",
         f"phrase:{position} {has('det')} in {form}",
         f"phrase:{position} {has('place')} {'prep' if has('prep') else 'bare'}",
-        f"phrase:{position} before {tokens[mention.stop].tag if mention.stop < len(tokens) else 'end'}",
+        f"phrase:{position} before {scene.tag_after(mention)}",
     ]
 
 
@@ -63,13 +62,12 @@ def _distance(claim: Claim, scene: Scene) -> list[str]:
     first, second, order = claim.hyponym, claim.hypernym, "hyponym first"
     if first.term.end > second.term.end:
         first, second, order = second, first, "hypernym first"
-    tokens = scene.sentence.tokens
-    between = [token.tag for token in tokens[first.stop : second.first]]
+    between = scene.tags_between(first.stop, second.first)
     return [
         f"distance:{order} {len(between).bit_length()}",
         f"distance:{order} past {min(sum([tag[:1] == 'N' for tag in between]), 4)} nouns",
         f"distance:past a verb {any(tag[:1] == 'V' for tag in between)} {order}",
-        f"distance:sentence {len(tokens).bit_length()}",
+        f"distance:sentence {scene.length.bit_length()}",
     ]
 
 

@@ -1,10 +1,13 @@
 """One sentence with all that is claimed in it, arranged for quick questions."""
 
+from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Sequence
 
 from subo.kb import StoredSentence
 from subo.network import Mention
 from subo.scoring.claims import Claim
+from subo.sentence import Token
 
 _LINKING = frozenset(("ARG1", "ARG2", "EQU", "SUBM", "TUPL"))
 
@@ -13,6 +16,8 @@ class Scene:
     def __init__(self, stored: StoredSentence, claims: list[Claim]) -> None:
         self.sentence = stored.sentence
         self.is_lead = stored.sentence.position == 0 and bool(stored.document.title)
+        self._places, self._tags = _outside_brackets(stored.sentence.tokens)
+        self.length = len(self._tags)
         network = stored.sentence.network
         self._arcs = {tuple(arc) for arc in network.arcs if arc[0] in _LINKING}
         self._copula_roles = {target: role for role, _, target in sorted(self._arcs) if role[0] == "A"}
@@ -28,6 +33,13 @@ class Scene:
 
     def attributes(self, mention: Mention) -> dict[str, str]:
         return self._attributes[mention.node]
+
+    def tags_between(self, start: int, stop: int) -> list[str]:
+        return self._tags[bisect_left(self._places, start) : bisect_left(self._places, stop)]
+
+    def tag_after(self, mention: Mention) -> str:
+        at = bisect_left(self._places, mention.stop)
+        return self._tags[at] if at < self.length else "end"
 
     def construction(self, claim: Claim) -> str:
         """What joins the two words in the network, whichever rule saw it."""
@@ -71,3 +83,17 @@ class Scene:
             and ("hyponym", upper.term.end) in self.uses
             and ("hypernym", lower.noun.end) in self.uses
         )
+
+
+def _outside_brackets(tokens: Sequence[Token]) -> tuple[list[int], list[str]]:
+    """The places and tags of the tokens that the parser saw as one clause. Brackets add no distance."""
+    places: list[int] = []
+    openings = []
+    for place, token in enumerate(tokens):
+        if token.form in (")", "]") and openings:
+            del places[openings.pop() :]
+            continue
+        if token.form in ("(", "["):
+            openings.append(len(places))
+        places.append(place)
+    return places, [tokens[place].tag for place in places]
