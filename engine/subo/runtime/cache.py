@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -51,10 +52,10 @@ def fetch_once(entry: Path, what: str, download: Download, advice: str) -> Path:
 
 
 def _download_whole(entry: Path, download: Download) -> None:
-    scratch = entry.with_name(f"{entry.name}.part")
-    # A killed fetch leaves its scratch folder; the lock says that nobody is using it.
-    shutil.rmtree(scratch, ignore_errors=True)
-    scratch.mkdir()
+    # A killed fetch leaves its scratch folder, and its download may still be writing there.
+    for leftover in entry.parent.glob(f"{entry.name}.*.part"):
+        shutil.rmtree(leftover, ignore_errors=True)
+    scratch = Path(tempfile.mkdtemp(".part", f"{entry.name}.", entry.parent))
     try:
         download(scratch, entry).rename(entry)
     finally:
