@@ -117,6 +117,7 @@ def test_a_new_choice_replaces_the_loaded_networks(zoo):
         ("networks(document(nothing))", "no document with the id nothing"),
         ("networks(otter)", "Domain error"),
         ("reload", "name a file first"),
+        ("X = 'B\udce4r'", "not valid Unicode"),
         ("halt(3)", "status 3"),
     ],
 )

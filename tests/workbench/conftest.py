@@ -5,7 +5,8 @@ from subo.kb import KnowledgeBase
 
 TEXT = """The otter is a mammal. A mammal is an animal. An animal is an organism.
 She feeds ducks and other animals. A whale is not a fish. The otter is a small mammal.
-Tools such as hammers and saws are cheap. The old duck sees a young duck. Cats chase mice."""
+Tools such as hammers and saws are cheap. The old duck sees a young duck. Cats chase mice.
+A café is a shop."""
 
 RULES = """
 words hunting = en("chase", "hunt")

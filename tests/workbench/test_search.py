@@ -20,9 +20,9 @@ def answers(kb, premise, **options):
 
 def test_all_matches_are_counted_and_the_first_shown(kb):
     text = format_search(search(kb, COPULA, limit=1))
-    assert text.startswith("5 matches in 5 of 9 sentences\n")
+    assert text.startswith("6 matches in 6 of 10 sentences\n")
     assert "2  a1 = otter.1.1, a2 = mammal.1.1" in text
-    assert "The [a1: otter] [is] a [a2: mammal].\n... and 4 more" in text
+    assert "The [a1: otter] [is] a [a2: mammal].\n... and 5 more" in text
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def run(folder, *arguments):
 
 def test_json_lines_hold_every_matching_sentence(folder):
     lines = list(map(json.loads, run(folder, "KIND(x, c)", "--format", "jsonl").stdout.splitlines()))
-    assert len(lines) == 9
+    assert len(lines) == 10
     assert {"x": "c2", "c": "otter.1.1"} in lines[0]["bindings"]
 
 

@@ -21,6 +21,11 @@ def test_a_pair_shows_sentence_rule_and_the_proof_through_its_axiom(kb):
     assert "        PRED(c6, saw.1.1)" in text
 
 
+def test_a_word_may_be_typed_with_decomposed_letters(kb):
+    assert why(kb, "cafe\u0301", "shop").stated.pair.hyponym == "café"
+    assert list(query(kb, "subo(_, Y)", words=["cafe\u0301"])) == [{"Y": "shop.1.1"}]
+
+
 def test_a_shallow_rule_shows_its_pattern(kb):
     assert 'the words fit a1:NP "and" a2:NP[head="animal"]' in format_explanation(why(kb, "duck", "animal"))
 

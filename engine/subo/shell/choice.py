@@ -1,5 +1,6 @@
 """Which networks a Prolog session works on."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -24,7 +25,8 @@ class Choice:
     def sentence_ids(self, kb: KnowledgeBase) -> set[int] | None:
         if not self.words and not self.documents:
             return None
-        ids = set(kb.sentence_ids(self.words)) if self.words else set()
+        words = [unicodedata.normalize("NFC", word) for word in self.words]
+        ids = set(kb.sentence_ids(words)) if words else set()
         for document in self.documents:
             if not (own := kb.document_sentence_ids(document)):
                 raise SuboError(f"no document with the id {document} has a sentence")

@@ -1,5 +1,6 @@
 """Running the toplevel, or one goal, on a knowledge base."""
 
+import re
 import signal
 import time
 import unicodedata
@@ -57,6 +58,8 @@ def query(
     `time_limit` is in seconds and leaves out loading. `rules` stand behind subo/2 in place of the stored
     ones. `words` and `documents` choose networks. What the goal prints goes to the descriptor `output`.
     """
+    if re.search("[\ud800-\udfff]", goal):
+        raise SuboError("the goal is not valid Unicode; is the terminal set to UTF-8?")
     supplier = Supplier(kb, rules, _choice(words, documents, all_networks))
     clock = _Clock(time_limit)
     with started("query", output) as child:

@@ -1,5 +1,6 @@
 """Why one term is under another: the sentences, the rules, and the proofs."""
 
+import unicodedata
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -46,6 +47,7 @@ class Explanation:
 
 def why(kb: KnowledgeBase, hyponym: str, hypernym: str, limit: int | None = 3) -> Explanation:
     """Explain with at most `limit` sentences a pair. Letter case does not count."""
+    hyponym, hypernym = (unicodedata.normalize("NFC", term.strip()) for term in (hyponym, hypernym))
     stated = _stated(kb, hyponym, hypernym)
     chain = [] if stated and stated.score >= DEFAULT_MIN_SCORE else _chain(kb, hyponym, hypernym)
     if not stated and not chain:

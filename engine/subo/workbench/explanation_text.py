@@ -57,7 +57,7 @@ def _grounds(grounds: Grounds) -> Iterator[str]:
         yield from (f"    {line}" for finding in findings for line in _finding(finding))
         yield ""
     if more := len({evidence.sentence_id for evidence in grounds.pair.evidence}) - len(grounds.sentences):
-        yield from (f"  ... and {more:,} more", "")
+        yield from (f"  ... and {more:,} more (see --limit)", "")
 
 
 def _finding(finding: Finding) -> Iterator[str]:
