@@ -1,6 +1,7 @@
 """Tables as people save them: any separator and letter case, empty rows, a title above the header."""
 
 import csv
+import unicodedata
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, count, islice
@@ -54,7 +55,12 @@ def read_table(path: Path, columns: Columns, required: int, header_optional: boo
     for row in rows:
         if isinstance(row, Skipped):
             raise SuboError(str(row))
-    return [row for row in rows if isinstance(row, Row)]
+    return [_composed(row) for row in rows if isinstance(row, Row)]
+
+
+def _composed(row: Row) -> Row:
+    """Terms are looked up by their letters, and a Mac may save an umlaut as two."""
+    return Row(row.place, {name: unicodedata.normalize("NFC", cell) for name, cell in row.cells.items()})
 
 
 def stream_table(
