@@ -37,7 +37,10 @@ def test_a_compound_goes_under_its_head(language, term, head):
         "de", "Beispiel < Spiel, Vorteil < Teil, Forschungsabteilung < Teilung, Sänger < Ger, Faktor < Tor"
     )
     + cases("de", "Löwenzahn < Zahn, Bahnhof < Hof, Nichtmetall < Metall, Vizepräsident < Präsident")
-    + cases("de", "Haus am Wald < Wald, Kartoffel < Toffel, Eigentum < Tum, Stiefschwester < Ester")
+    + cases(
+        "de",
+        "Haus am Wald < Wald, Kartoffel < Toffel, Eigentum < Tum, Stiefschwester < Ester, System p < p",
+    )
     + cases("en", "sea lion < lion, hot dog < dog, body of water < water, former king < king, carpet < pet")
     + cases("en", "set-up < up, table tennis player < tennis player"),
 )

@@ -34,7 +34,7 @@ _JOINING = re.compile(
 def head_of(term: str, language: Language) -> str | None:
     """The longest ending of `term` that could be its head."""
     *modifiers, last = re.split("[ -]", term)
-    if not last.isalpha():
+    if not last.isalpha() or (language == "de" and last[0].islower()):
         return None
     if not modifiers:
         return _compound_head(last) if language == "de" else None
@@ -42,7 +42,7 @@ def head_of(term: str, language: Language) -> str | None:
         return None
     _, space, rest = term.partition(" ")
     # Only in German does a hyphen stand before a head: a "set-up" is no "up".
-    return rest if space else last if language == "de" and last[0].isupper() else None
+    return rest if space else last if language == "de" else None
 
 
 def _compound_head(word: str) -> str | None:

@@ -70,6 +70,8 @@ class Heads:
             return True
         if any(term[cut:] in lexicon for cut in range(3, len(term) - len(head) - 2)):
             return False  # The cut runs through a longer noun: Stiefschw|ester.
+        if term in lexicon and len(term) - len(head) < _SHORT:
+            return False  # Almost any three letters are some word: Kar|toffel.
         if len(head) > _SHORT:
             return True
         # Many a word ends in a short noun by chance, or has outgrown it, as Bahnhof has Hof.
