@@ -49,6 +49,11 @@ def test_entries_add_and_correct_until_reset(kb, file):
     assert links(kb) == ["zorblax < animal"]
 
 
+def test_a_decomposed_umlaut_is_the_same_word(kb, file):
+    add_entries(kb, file("zo\u0308rblax\tplant\n"))
+    assert readings(kb, "z\xf6rblax") == ["plant"]
+
+
 def test_a_bad_row_is_named_and_nothing_changes(kb, file):
     with pytest.raises(SuboError, match=r"words.tsv:2: 'beast' is no category"):
         add_entries(kb, file("bottle\tanimal\nzorblax\tbeast\n"))

@@ -6,6 +6,7 @@ from claim_samples import claims_kb
 
 from subo.dsl import load_rules, parse_rules
 from subo.extraction import find_pairs
+from subo.kb.judgements import Link
 from subo.network import Arc, Mention, Network, Term
 from subo.scoring.model import Model, shipped_model
 from subo.scoring.proposers import bounds, in_company, proposers_of
@@ -76,6 +77,22 @@ def test_a_rule_is_known_by_what_it_says():
     model = Model(rules={trained.digest: "a"})
     assert bounds([renamed], model) == (0, 1)
     assert bounds([namesake], model)[0] == bounds([renamed, namesake], model)[0] == 0.5
+
+
+def test_the_shipped_model_is_up_to_date():
+    unknown = [
+        name for name, rule in proposers_of(load_rules()).items() if rule.digest not in shipped_model().rules
+    ]
+    assert unknown == [], "run `python -m scripts.scorer`"
+
+
+def test_no_example_of_a_built_in_rule_is_held_back():
+    examples = [example for rule in load_rules().rules for example in rule.examples if example.holds]
+    for language in "de", "en":
+        chosen = [example for example in examples if example.language == language]
+        exported = found("\n\n".join(example.sentence for example in chosen), language)
+        promised = {Link(*pair).key for example in chosen for pair in example.pairs}
+        assert promised - {Link(*words).key for words in exported} == set()
 
 
 def test_a_shipped_rule_on_its_own_counts_as_new():

@@ -1,7 +1,6 @@
 """Review through a spreadsheet: a table goes out, and comes back with verdicts, corrections and new rows."""
 
 import csv
-import unicodedata
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -55,11 +54,13 @@ def write_sheet(kb: KnowledgeBase, path: str | Path, limit: int | None = None) -
 def read_sheet(review: Review, path: str | Path) -> list[tuple[Link, Link]]:
     """Take over a sheet whole, or not at all. Gives the corrections, each from the old words to the new."""
     rows = read_table(Path(path), _READ, required=3)
+    if not rows:
+        raise SuboError(f"{path}: has no rows")
     verdicts: dict[Key, tuple[Verdict, str]] = {}
     corrections = []
     with review.kb.transaction():
         for place, raw in rows:
-            cells = {name: unicodedata.normalize("NFC", parse_cell(cell)) for name, cell in raw.items()}
+            cells = {name: parse_cell(cell) for name, cell in raw.items()}
             link = Link(cells["hyponym"], cells["hypernym"], cells["relation"].upper() or "SUB0")
             try:
                 if (old := _original(review, cells["original"], link)) and review.correct_pair(old, link):
