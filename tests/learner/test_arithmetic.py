@@ -114,7 +114,7 @@ def test_dependency_resolution_drops_a_part_of_a_better_pattern():
 
 
 def best_found(networks, beam):
-    *_, global_best = Search(networks, beam).steps()
+    *_, global_best = Search(networks, Alphabets.of(networks), beam).steps()
     return global_best
 
 

@@ -32,8 +32,8 @@ def variables_of(pattern: Pattern) -> list[str]:
     return [node for node in nodes_of(pattern) if is_anonymous(node)]
 
 
-def embeddings(pattern: Pattern, arcs: Collection[Arc], bound: Binding | None = None) -> Iterator[Binding]:
-    """Every way to lay the pattern on the arcs with each variable on an anonymous node of its own."""
+def solutions(pattern: Pattern, arcs: Collection[Arc], bound: Binding | None = None) -> Iterator[Binding]:
+    """Every way to lay the pattern on the arcs with each variable on a node of its own, as rules match."""
     bound = bound or {}
     if not pattern:
         yield bound
@@ -43,7 +43,12 @@ def embeddings(pattern: Pattern, arcs: Collection[Arc], bound: Binding | None = 
         if arc.relation == relation:
             binding = dict(bound)
             if _bind(source, arc.source, binding) and _bind(target, arc.target, binding):
-                yield from embeddings(pattern[1:], arcs, binding)
+                yield from solutions(pattern[1:], arcs, binding)
+
+
+def embeddings(pattern: Pattern, arcs: Collection[Arc]) -> Iterator[Binding]:
+    """The solutions that put variables on anonymous nodes only. No other can compress."""
+    return (binding for binding in solutions(pattern, arcs) if all(map(is_anonymous, binding.values())))
 
 
 def contains(whole: Collection[Arc], part: Pattern) -> bool:
@@ -57,6 +62,6 @@ def isomorphic(one: Pattern, other: Pattern) -> bool:
 def _bind(term: str, node: str, binding: dict[str, str]) -> bool:
     if not is_anonymous(term):
         return term == node
-    if term not in binding and is_anonymous(node) and node not in binding.values():
+    if term not in binding and node not in binding.values():
         binding[term] = node
     return binding.get(term) == node

@@ -31,10 +31,12 @@ class _Entry(NamedTuple):
 
 
 class Search:
-    def __init__(self, networks: Sequence[Sequence[Arc]], beam: Beam, through_words: bool = True) -> None:
+    def __init__(
+        self, networks: Sequence[Sequence[Arc]], alphabets: Alphabets, beam: Beam, through_words: bool = True
+    ) -> None:
         self._beam = beam
-        self._alphabets = Alphabets.of(networks)
-        self._networks = [TrainingNetwork(arcs, self._alphabets, through_words) for arcs in networks]
+        self._alphabets = alphabets
+        self._networks = [TrainingNetwork(arcs, alphabets, through_words) for arcs in networks]
 
     def steps(self, start: Pattern = ()) -> Iterator[list[Compression]]:
         """The global list, best first, after each pattern length. It holds patterns with both A1 and A2.
