@@ -9,6 +9,7 @@ so the models are new to every gold sentence.
 import argparse
 import random
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.gold import DATA, SETS, load_gold
@@ -24,6 +25,8 @@ CORPORA = {"de": ("de-leads", "de-computing", "de-described"), "en": ("en-leads"
 ARTICLES = 12_000
 LAMBDAS = (0.001, 0.299, 0.7)
 """Only the unigram allows a step that no sentence can take, such as from the opening to a hypernym."""
+ODDS = 5
+"""Beside precise rules, a doubtful pair does more harm than good."""
 
 
 def gold_articles() -> Iterator[str]:
@@ -46,7 +49,8 @@ def articles(*corpora: str) -> list[Document]:
 
 def train(language: Language) -> Tagger:
     leads = parse_leads(articles(*CORPORA[language])[:ARTICLES], language)
-    return Tagger(Model.train(examples_by_rules(leads, load_rules()), lambdas=LAMBDAS), language)
+    model = Model.train(examples_by_rules(leads, load_rules()), lambdas=LAMBDAS)
+    return Tagger(replace(model, odds=ODDS), language)
 
 
 def main() -> None:

@@ -43,9 +43,11 @@ def test_viterbi_finds_what_brute_force_finds(seed):
     rng = random.Random(seed)
     hmm = random_hmm(rng, beam=inf, smoothing=rng.choice([0, 2]), lambdas=rng.choice([None, (0.1, 0, 0.9)]))
     lattice = [hmm.emissions.candidates(Observation(word)) for word in random_words(rng, rng.randint(1, 5))]
-    states = [hmm.states.index(state) for state in hmm.decode(lattice)]
+    score, names = hmm.decode(lattice)
+    states = map(hmm.states.index, names)
     found = [(state, dict(candidates)[state]) for state, candidates in zip(states, lattice, strict=True)]
-    assert path_score(hmm, found) == pytest.approx(max(path_score(hmm, path) for path in product(*lattice)))
+    assert path_score(hmm, found) == pytest.approx(score)
+    assert score == pytest.approx(max(path_score(hmm, path) for path in product(*lattice)))
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -42,7 +42,7 @@ def label(inputs: Inputs, lang: Lang, labels: Labels = "description", rules: Tea
     from subo.tagger import read_examples
 
     with _listing_skipped() as on_skip:
-        _print(read_examples(inputs, lang, labels, rules or ["builtin"], on_skip))
+        _print(read_examples(inputs, lang, labels, rules, on_skip))
 
 
 @commands.command()
@@ -68,7 +68,7 @@ def train(
 
     _check_name(output)
     with _listing_skipped() as on_skip:
-        examples = read_examples(inputs, lang, labels, rules or ["builtin"], on_skip)
+        examples = read_examples(inputs, lang, labels, rules, on_skip)
         _save(Tagger(Model.train(examples, plain, suffix_length, lambdas), lang), output)
 
 

@@ -27,7 +27,8 @@ def is_asserted(sentence: Sentence, subject: range, hypernym: int) -> bool:
     before = [sentence.tokens[p] for p in positions if p < hypernym]
     after = _up_to_relative_clause([sentence.tokens[p] for p in positions if p > hypernym])
     return not (
-        any(token.form == "?" for token in sentence.tokens[hypernym:][-2:])
+        any(token.tag == "POS" for token in after[:1])
+        or any(token.form == "?" for token in sentence.tokens[hypernym:][-2:])
         or any(token.form.lower() in DOUBTS for token in before + after)
         or any(token.tag in MODAL_VERBS or HOLE in token.form for token in before)
         or _is_negated(before, after)

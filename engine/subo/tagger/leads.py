@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
 from typing import NamedTuple
 
+from subo.batches import batches
 from subo.document import Document, Language
 from subo.parsing import parser_for
 from subo.parsing.segmentation import split_sentences
@@ -20,8 +20,7 @@ class Lead(NamedTuple):
 
 def parse_leads(documents: Iterable[Document], language: Language) -> Iterator[Lead]:
     """A document without a sentence gives no lead."""
-    openings = (_opening(document, language) for document in documents)
-    while batch := list(islice(openings, BATCH)):
+    for batch in batches((_opening(document, language) for document in documents), BATCH):
         for document, parsed in zip(batch, parser_for(language).parse(batch), strict=True):
             if parsed.sentences:
                 yield Lead(document, parsed.sentences[0])

@@ -19,13 +19,11 @@ def covering(sentence: Sentence, tokens: range) -> Mention | None:
 
 
 def is_class_noun(sentence: Sentence, position: int) -> bool:
-    """A noun phrase's head, or a noun that stands in none. A name's last word may be a class: "Prime Minister"."""
-    mention = covering(sentence, range(position, position + 1))
-    return (
-        mention.noun.end == sentence.tokens[position].end
-        if mention
-        else sentence.tokens[position].tag in NOUNS
-    )
+    """A noun phrase's head, or a noun that stands in none. A name may be a class: "Prime Minister"."""
+    token, mention = sentence.tokens[position], covering(sentence, range(position, position + 1))
+    if mention is None:
+        return token.tag in NOUNS
+    return mention.noun.end == token.end and (token.tag in NOUNS or token.form[0].isupper())
 
 
 def mention_of(sentence: Sentence, tokens: range) -> Mention:

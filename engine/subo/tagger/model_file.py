@@ -31,6 +31,7 @@ class _File(_Header):
     trigrams: Annotated[list[tuple[State, State, State, Count]], msgspec.Meta(min_length=1)]
     lexicon: dict[str, dict[str, Annotated[dict[State, Count], msgspec.Meta(min_length=1)]]]
     """By part of speech, word form and state."""
+    odds: Annotated[float, msgspec.Meta(ge=1)] = 1
 
 
 def dump_model(model: Model, language: Language) -> str:
@@ -40,27 +41,29 @@ def dump_model(model: Model, language: Language) -> str:
     lexicon: dict[str, dict[str, dict[int, int]]] = {}
     for (form, hint), seen in sorted(model.counts.lexicon.items()):
         lexicon.setdefault(hint, {})[form] = {number[state]: n for state, n in sorted(seen.items())}
-    file = _File(FORMAT, VERSION, language, model.plain, model.settings, states, trigrams, lexicon)
+    file = _File(
+        FORMAT, VERSION, language, model.plain, model.settings, states, trigrams, lexicon, model.odds
+    )
     return msgspec.json.encode(file).decode() + "\n"
 
 
 def parse_model(text: str, language: Language, name: str) -> Model:
     try:
-        _check_header(msgspec.json.decode(text, type=_Header), name)
+        _check_header(msgspec.json.decode(text, type=_Header))
         file = msgspec.json.decode(text, type=_File)
         counts = _counts(file)
-    except (ValueError, IndexError, msgspec.DecodeError) as error:
-        raise SuboError(f"{name}: not a tagger model, or a damaged one ({error})") from error
+    except (SuboError, IndexError, RecursionError, msgspec.DecodeError) as error:
+        raise SuboError(f"{name}: not a tagger model that can be used: {error}") from error
     if file.language != language:
         raise SuboError(f"{name}: the model's language is {file.language}, but the text's is {language}")
-    return Model(counts, file.settings, file.plain)
+    return Model(counts, file.settings, file.plain, file.odds)
 
 
-def _check_header(header: _Header, name: str) -> None:
+def _check_header(header: _Header) -> None:
     if header.format != FORMAT:
-        raise ValueError(f"its format is {header.format!r}")
+        raise SuboError(f"its format is {header.format!r}")
     if header.version > VERSION:
-        raise SuboError(f"{name}: the model has format version {header.version}; upgrade subo to read it")
+        raise SuboError(f"it has format version {header.version}; upgrade subo to read it")
 
 
 def _counts(file: _File) -> Counts:
@@ -70,5 +73,5 @@ def _counts(file: _File) -> Counts:
         for form, seen in forms.items():
             counts.lexicon[Observation(form, hint)] = Counter({states[state]: n for state, n in seen.items()})
     if not counts.lexicon or counts.states() != states:
-        raise ValueError("its states, trigrams and lexicon do not agree")
+        raise SuboError("its states, trigrams and lexicon do not agree")
     return counts

@@ -4,18 +4,21 @@ Two tags of context cannot tell "ist eine Stadt" from "hat eine Kirche", or the 
 copula from the third. So each state also says where in the sentence it stands:
 
     Die      Mooshummel  ist   eine       Art   der     Hummeln   in    Europa
-    opening  SUBJECT     link  predicate  kind  phrase  HYPERNYM  rest  rest
+    subject  SUBJECT     link  predicate  kind  behind  HYPERNYM  rest  rest
 
 The places of a training sentence follow from its labels. Which verbs link, and which nouns only say
 "kind" or "part", is thereby learned and not listed.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
-from subo.tagger.words import ARTICLES, FINITE_VERBS, HYPERNYM, MODIFIERS, NOUNS, PREPOSITIONS, SUBJECT
+from subo.tagger.words import ARTICLES, FINITE_VERBS, HYPERNYM, NOUNS, PREPOSITIONS, SUBJECT
 
 SEPARATOR = "@"
+LINK, KIND, PLAIN = "link", "kind", "plain"
+GENITIVE_OPENERS = ARTICLES | PREPOSITIONS | {"ADJA"}
+JOINTS = frozenset({"KON", "$,", "CC", ","})
 
 
 def split_by_place(tags: Sequence[str]) -> list[str]:
@@ -26,15 +29,17 @@ def tag_of(state: str) -> str:
     return state.rpartition(SEPARATOR)[0]
 
 
+def place_of(state: str) -> str:
+    return state.rpartition(SEPARATOR)[2]
+
+
 def _places(tags: Sequence[str]) -> list[str]:
     hypernyms = [position for position, tag in enumerate(tags) if tag == HYPERNYM]
     verbs = [position for position, tag in enumerate(tags) if tag in FINITE_VERBS]
     if hypernyms:
         verb = max((verb for verb in verbs if verb < hypernyms[0]), default=hypernyms[0] - 1)
         places = (
-            _opening(tags[: max(verb, 0)])
-            + ["link"] * (verb >= 0)
-            + _predicate(tags[verb + 1 : hypernyms[0]])
+            _opening(tags[: max(verb, 0)]) + [LINK] * (verb >= 0) + _predicate(tags[verb + 1 : hypernyms[0]])
         )
         for previous, hypernym in pairwise(hypernyms):
             places += _between(tags[previous + 1 : hypernym])
@@ -42,33 +47,41 @@ def _places(tags: Sequence[str]) -> list[str]:
         verb = min(verbs, default=len(tags))
         places = _opening(tags[:verb]) + _plain_clause(tags[verb:])
     places += ["rest"] * (len(tags) - len(places))
-    return ["subject" if tag == SUBJECT else place for tag, place in zip(tags, places, strict=True)]
+    return places
 
 
 def _opening(tags: Sequence[str]) -> list[str]:
-    subject = tags.index(SUBJECT) if SUBJECT in tags else len(tags)
-    return ["opening"] * subject + ["subject"] * (len(tags) - subject)
+    """Up to the verb. The subject's own article and preposition stand apart: "Als X", but "In der Physik"."""
+    if SUBJECT not in tags:
+        return ["opening"] * len(tags)
+    subject = tags.index(SUBJECT)
+    start = _phrase_start(tags[:subject])
+    return (
+        ["opening"] * start + ["subject"] * (subject + 1 - start) + ["apposition"] * (len(tags) - subject - 1)
+    )
 
 
 def _predicate(tags: Sequence[str]) -> list[str]:
     """From after the linking verb to the first hypernym, inclusive."""
-    places = _outside(tags[: _phrase_start(tags)], "predicate")
-    for position, place in enumerate(places):
-        if place == "predicate" and tags[position] in NOUNS:
-            places[position] = "kind"
-    return places + ["phrase"] * (len(tags) - len(places) + 1)
+    start = _phrase_start(tags)
+    places = _outside(tags[:start], "predicate")
+    if start and places[-1] == "predicate" and tags[start - 1] in NOUNS and tags[start] in GENITIVE_OPENERS:
+        places[-1] = KIND
+    if SUBJECT in tags[:start]:
+        places[: tags.index(SUBJECT) + 1] = ["inverted"] * (tags.index(SUBJECT) + 1)
+    return places + ["behind" if KIND in places else "phrase"] * (len(tags) - start + 1)
 
 
 def _between(tags: Sequence[str]) -> list[str]:
     """From after one hypernym to the next, inclusive. Mostly there is only a comma or an "and"."""
-    start = _phrase_start(tags)
-    return ["between"] * (start - 1) + ["list"] * (len(tags) - max(start - 1, 0) + 1)
+    joint = max((position for position, tag in enumerate(tags) if tag in JOINTS), default=len(tags))
+    return ["between"] * joint + ["later" if joint else "list"] * (len(tags) - joint + 1)
 
 
 def _plain_clause(tags: Sequence[str]) -> list[str]:
     """From a verb that defines nothing to the noun that might be taken for a hypernym."""
-    noun = _first(position for position, tag in enumerate(tags) if tag in NOUNS)
-    return _outside(tags[: noun + 1], "plain")
+    noun = next((position for position, tag in enumerate(tags) if tag in NOUNS), 0)
+    return _outside(tags[: noun + 1], PLAIN)
 
 
 def _outside(tags: Sequence[str], place: str) -> list[str]:
@@ -83,14 +96,12 @@ def _outside(tags: Sequence[str], place: str) -> list[str]:
 
 
 def _phrase_start(tags: Sequence[str]) -> int:
-    """Where the noun phrase begins whose head follows `tags`."""
+    """Where the noun phrase begins whose head follows `tags`, with its article and its preposition."""
     start = len(tags)
     while start and tags[start - 1] in NOUNS:
         start -= 1
-    while start and tags[start - 1] in MODIFIERS:
+    while start and tags[start - 1] not in ARTICLES | PREPOSITIONS | NOUNS | {SUBJECT}:
         start -= 1
-    return start - 1 if start and tags[start - 1] in ARTICLES else start
-
-
-def _first(positions: Iterable[int]) -> int:
-    return next(iter(positions), 0)
+    for opener in ARTICLES, PREPOSITIONS:
+        start -= start > 0 and tags[start - 1] in opener
+    return start

@@ -31,16 +31,16 @@ def find_subject(sentence: Sentence, title: str | None) -> range | None:
     elif mention := covering(sentence, tokens):
         tokens = term_tokens(sentence, mention.term)
     before = [sentence.tokens[position].tag for position in main if position < tokens.start]
-    after = [sentence.tokens[position].tag for position in main if position >= tokens.stop]
-    return tokens if _stands_as_subject(before, after) else None
+    return tokens if _stands_as_subject(before) and not _is_owner(sentence, tokens) else None
 
 
 def can_be_defined(sentence: Sentence, mention: Mention, title: str | None) -> bool:
-    """ "Dieser Platz ist ein Knoten" defines nothing, and under another title nor does "Der Platz"."""
+    """Not "dieser Platz", and under another title not "der Platz" either."""
     determiner = next((a.value for a in sentence.network.attributes if a[:2] == (mention.node, "det")), None)
-    if title and determiner == "definite" and not mention.is_name:
-        return shares_a_word(mention.term.text, title)
-    return determiner not in POINTING
+    if determiner in POINTING or _is_owner(sentence, term_tokens(sentence, mention.term)):
+        return False
+    is_description = determiner == "definite" and not mention.is_name
+    return not (title and is_description) or shares_a_word(mention.noun.text, title)
 
 
 def shares_a_word(text: str, title: str) -> bool:
@@ -56,12 +56,22 @@ def _spelling(sentence: Sentence, main: list[int], wanted: list[str]) -> range |
     return None
 
 
-def _stands_as_subject(before: Sequence[str], after: Sequence[str]) -> bool:
-    """Not after the verb, and not as in "die Hauptstadt von Peru", "Perus Hauptstadt" or "Peru's capital"."""
+def _stands_as_subject(before: Sequence[str]) -> bool:
+    """Before the verb, but not as in "die Hauptstadt von Peru"; or as in "In der Physik ist ein Feld"."""
     joints = list(takewhile((ARTICLES | PREPOSITIONS).__contains__, reversed(before)))
-    is_attached = 0 < len(joints) < len(before) and before[-len(joints) - 1] in NOUNS
-    is_owner = bool(after) and after[0] in ("POS", "NN", "NNS")
-    return FINITE_VERBS.isdisjoint(before) and not is_attached and not is_owner
+    if len(joints) == len(before):
+        return True
+    *earlier, last = before[: len(before) - len(joints)]
+    if last in FINITE_VERBS:
+        fits = before[0] in PREPOSITIONS and ARTICLES.issuperset(joints)
+    else:
+        fits = not (joints and last in NOUNS)
+    return fits and FINITE_VERBS.isdisjoint(earlier)
+
+
+def _is_owner(sentence: Sentence, tokens: range) -> bool:
+    """As in "Perus Hauptstadt" and "Peru's capital"."""
+    return any(token.tag in ("POS", "NN", "NNS") for token in sentence.tokens[tokens.stop : tokens.stop + 1])
 
 
 def _title_words(title: str) -> list[str]:

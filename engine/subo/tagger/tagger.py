@@ -69,7 +69,9 @@ class Tagger:
             return []
         hyponym = mention_of(sentence, subject)
         hypernyms = (mention_of(sentence, range(p, p + 1)) for p in self._hypernyms(sentence, subject))
-        return [Proposal(RULE, hyponym, hypernym) for hypernym in dict.fromkeys(hypernyms)]
+        return [
+            Proposal(RULE, hyponym, hypernym) for hypernym in hypernyms if hypernym.concept != hyponym.concept
+        ]
 
     def _subject(self, sentence: Sentence, title: str | None) -> range | None:
         """The title if it opens the sentence, else the noun phrase in which the model sees a subject."""

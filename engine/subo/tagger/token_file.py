@@ -15,7 +15,7 @@ from subo.errors import SuboError
 from subo.files import read_text
 from subo.tagger.words import HYPERNYM, LABELS, SUBJECT, Example, Word
 
-COMMENT = "%%"
+COMMENT = "%% "
 """As in TnT's own files. A single # or % may be a word."""
 
 POS_UNDER = {SUBJECT: "NE", HYPERNYM: "NN"}
@@ -35,22 +35,24 @@ def format_example(example: Example) -> str:
 
 def read_token_file(path: Path) -> Iterator[Example]:
     lines = enumerate(re.split(r"\r\n?|\n", unicodedata.normalize("NFC", read_text(path))), 1)
-    rows = ((number, line.split()) for number, line in lines if not line.startswith(COMMENT))
-    for filled, sentence in groupby(rows, key=lambda row: bool(row[1])):
+    rows = ((number, line) for number, line in lines if not line.startswith(COMMENT))
+    for filled, sentence in groupby(rows, key=lambda row: bool(row[1].strip())):
         if filled:
-            yield [_word(fields, f"{path}:{number}") for number, fields in sentence]
+            yield [_word(line, f"{path}:{number}") for number, line in sentence]
 
 
-def _word(fields: list[str], place: str) -> Word:
-    form, *tags = fields
-    match [tag.upper() for tag in tags]:
-        case [label] if label in LABELS:
+def _word(line: str, place: str) -> Word:
+    first, *rest = line.split("\t") if "\t" in line.rstrip() else line.split()
+    form = "_".join(first.split())
+    match " ".join(rest).upper().split():
+        case [label] if form and label in LABELS:
             return Word(form, POS_UNDER[label], label)
-        case [pos] if pos in PARTS_OF_SPEECH:
+        case [pos] if form and pos in PARTS_OF_SPEECH:
             return Word(form, pos)
-        case [pos, label] if pos in PARTS_OF_SPEECH and label in LABELS:
+        case [pos, label] if form and pos in PARTS_OF_SPEECH and label in LABELS:
             return Word(form, pos, label)
+    advice = " For documents, say with --labels where their labels come from." if line[0] in "{<" else ""
     raise SuboError(
         f"{place}: expected a word, its STTS or Penn tag, and perhaps {SUBJECT} or {HYPERNYM},"
-        f" but found {' '.join(fields)[:80]!r}"
+        f" but found {line[:60]!r}.{advice}"
     )

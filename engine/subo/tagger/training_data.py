@@ -24,23 +24,21 @@ def read_examples(
     inputs: Sequence[Path],
     language: Language,
     labels: Labels = "file",
-    rules: Sequence[str | Path] = ("builtin",),
+    rules: Sequence[str | Path] | None = None,
     on_skip: OnSkip | None = None,
 ) -> Iterator[Example]:
     """Training data from token-per-line files, or from documents labelled in one of the other ways."""
+    if rules and labels != "rules":
+        raise SuboError("--rules labels sentences only together with --labels rules")
     match labels:
         case "file":
             return (example for path in inputs for example in read_token_file(path))
         case "gold":
             return (example for _, example in read_gold_leads(inputs, language))
         case "description":
-            described = (d for d in _documents(inputs, language, on_skip) if d.description)
-            return (
-                label_by_description(sentence, document.title, document.description or "")
-                for document, sentence in parse_leads(described, language)
-            )
+            return _described(_documents(inputs, language, on_skip), language)
         case "rules":
-            return examples_by_rules(read_leads(inputs, language, on_skip), load_rules(rules))
+            return examples_by_rules(read_leads(inputs, language, on_skip), load_rules(rules or ["builtin"]))
 
 
 def read_leads(inputs: Sequence[Path], language: Language, on_skip: OnSkip | None = None) -> Iterator[Lead]:
@@ -62,6 +60,14 @@ def examples_by_rules(leads: Iterable[Lead], ruleset: RuleSet) -> Iterator[Examp
         [matches] = matcher.match([sentence])
         if example := label_by_rules(sentence, document.title, matches.proposals):
             yield example
+
+
+def _described(documents: Iterable[Document], language: Language) -> Iterator[Example]:
+    document = None
+    for document, sentence in parse_leads((each for each in documents if each.description), language):
+        yield label_by_description(sentence, document.title, document.description or "")
+    if document is None:
+        raise SuboError("no document has a description, or in a dump Personendaten; try --labels rules")
 
 
 def _documents(inputs: Sequence[Path], language: Language, on_skip: OnSkip | None) -> Iterator[Document]:

@@ -19,7 +19,6 @@ ARTICLES = frozenset({"ART", "DT"})
 PREPOSITIONS = frozenset({"APPR", "APPRART", "KOKOM", "IN", "TO"})
 FINITE_VERBS = frozenset({"VAFIN", "VVFIN", "VMFIN", "VBZ", "VBP", "VBD", "MD"})
 RELATIVE_PRONOUNS = frozenset({"PRELS", "PRELAT", "PWAV", "WDT", "WP", "WP$", "WRB"})
-MODIFIERS = frozenset({"ADJA", "ADJD", "CARD", "TRUNC", "JJ", "JJR", "JJS", "CD", "HYPH"})
 
 BRACKETS = {"(": ")", "[": "]"}
 QUOTES = frozenset('"„“”‚‘«»‹›')

@@ -44,7 +44,8 @@ class Hmm:
         self.emissions = Emissions(lexicon, settings.suffix_length, settings.smoothing, settings.beam)
 
     def tag(self, observations: Iterable[Observation]) -> list[str]:
-        return self.decode(map(self.emissions.candidates, observations))
+        return self.decode(map(self.emissions.candidates, observations))[1]
 
-    def decode(self, lattice: Iterable[Candidates]) -> list[str]:
-        return [self.states[state] for state in viterbi(lattice, self.transitions, self.settings.beam)]
+    def decode(self, lattice: Iterable[Candidates]) -> tuple[float, list[str]]:
+        score, path = viterbi(lattice, self.transitions, self.settings.beam)
+        return score, [self.states[state] for state in path]

@@ -10,8 +10,8 @@ Trail = tuple[int, "Trail"] | None
 """The states so far, last first."""
 
 
-def viterbi(lattice: Iterable[Candidates], transitions: Transitions, beam: float) -> list[int]:
-    """Paths that are `beam` times less probable than the best one so far are given up."""
+def viterbi(lattice: Iterable[Candidates], transitions: Transitions, beam: float) -> tuple[float, list[int]]:
+    """The best path after its log score. Paths that fall behind by the factor `beam` are given up."""
     width = log(beam)
     paths: dict[tuple[int, int], tuple[float, Trail]] = {(0, 0): (0.0, None)}
     floor = -inf
@@ -32,8 +32,9 @@ def viterbi(lattice: Iterable[Candidates], transitions: Transitions, beam: float
                     if total - width > next_floor:
                         next_floor = total - width
         paths, floor = longer, next_floor
-    best = max(paths, key=lambda pair: paths[pair][0] + transitions[pair][0])
-    return _unwound(paths[best][1])
+    scores = {pair: score + transitions[pair][0] for pair, (score, _) in paths.items()}
+    best = max(scores, key=scores.__getitem__)
+    return scores[best], _unwound(paths[best][1])
 
 
 def _unwound(trail: Trail) -> list[int]:
