@@ -99,6 +99,9 @@ def test_pairs(pairs, language, text, expected):
         ("de", "Die Datei ist 3 Megabyte groß."),
         ("de", "Die Hauptstadt Italiens wächst."),
         ("de", "Sie benutzt den Internet Explorer."),
+        ("de", "Sie arbeitet in der Staatsbibliothek München."),
+        ("de", "Die Städte Russlands wachsen."),
+        ("de", "Es regnet. Die Stadt ist ein Kurort."),
         ("en", "A dolphin is no fish."),
         ("en", "Sailors believed that the whale is a fish."),
         ("en", "The type of the engine puzzled the mechanics."),
@@ -113,6 +116,7 @@ def test_no_pair(pairs, language, text):
     ("language", "title", "text", "expected"),
     [
         ("de", "Ida Berg", "Ida Berg ist eine Malerin. Sie ist eine Dichterin.", "Ida Berg* < Dichterin"),
+        ("de", "Ulm", "Ulm ist eine Großstadt. Die Stadt ist ein Oberzentrum.", "Ulm* < Oberzentrum"),
         (
             "en",
             "Tom Ward (poet)",

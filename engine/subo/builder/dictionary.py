@@ -1,6 +1,7 @@
 """What the builder knows of single words: simplemma's word forms and the shipped lexicon's nouns."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib.resources import files
 
 from simplemma.strategies import DictionaryLookupStrategy
 
@@ -67,3 +68,14 @@ def is_kind_of(lemma: str, broader: str, language: Language) -> bool:
 def semantic_classes(lemma: str, language: Language) -> frozenset[str]:
     """What the noun's commonest readings are: person, animal, substance, ..."""
     return frozenset(filter(None, map(category_of, lexicon_for(language).entry(lemma).readings[:2])))
+
+
+def is_place(name: str) -> bool:
+    """Is it the German name of a well-known town, region or country?"""
+    return name in _places()
+
+
+@cache
+def _places() -> frozenset[str]:
+    """Made by `scripts/builder_tables.py`."""
+    return frozenset(files("subo.builder").joinpath("places.de.txt").read_text("utf-8").split())

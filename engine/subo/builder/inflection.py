@@ -3,7 +3,14 @@
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from subo.builder.dictionary import compound_splits, is_common_noun, is_word, look_up, semantic_classes
+from subo.builder.dictionary import (
+    compound_splits,
+    is_common_noun,
+    is_place,
+    is_word,
+    look_up,
+    semantic_classes,
+)
 from subo.builder.words import Word
 from subo.document import Language
 
@@ -33,7 +40,11 @@ def mend_lemma(word: Word, language: Language) -> str:
 
 def noun_lemma(word: Word, language: Language) -> str:
     form, features = word.form, word.features
-    if form in _PLURAL_ONLY or form.isupper():
+    if (
+        form in _PLURAL_ONLY
+        or form.isupper()
+        or (language == "de" and form.endswith(("odaten", "sdaten", "kosten")))
+    ):
         return form
     if language == "en":
         return _english_singular(word) if features.plural else form
@@ -92,8 +103,8 @@ def _english_singular(word: Word) -> str:
 
 def is_genitive_name(form: str) -> bool:
     """Tell "Italiens" from "Orléans"."""
-    is_derived = form.endswith("s") and is_word(form[:-1], "de") and look_up(form, "de") != form
-    return is_derived or form.endswith(("iens", "burgs", "bergs", "lands"))
+    is_derived = is_place(form[:-1]) or (is_word(form[:-1], "de") and look_up(form, "de") != form)
+    return (form.endswith("s") and is_derived) or form.endswith(("iens", "burgs", "bergs", "lands"))
 
 
 def gender(noun: Word) -> str:
@@ -108,7 +119,7 @@ def gender(noun: Word) -> str:
 
 @cache
 def _genders() -> dict[str, str]:
-    """Made by `scripts/derive_genders.py`."""
+    """Made by `scripts/builder_tables.py`."""
     rows = files("subo.builder").joinpath("genders.de.tsv").read_text("utf-8").splitlines()
     return dict(row.split("\t") for row in rows)
 

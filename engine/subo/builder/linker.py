@@ -7,7 +7,7 @@ to right, a phrase can only hang on the *frontier*: the phrases before it that a
 from collections.abc import Iterator
 
 from subo.builder.affinity import apposition_affinity, example_affinity, list_affinity
-from subo.builder.inflection import gender
+from subo.builder.inflection import gender, is_genitive_name
 from subo.builder.phrases import CORE_ROLES, Item, Phrase, phrases_in
 from subo.builder.vocabulary import VOCABULARY
 from subo.builder.words import Word
@@ -103,7 +103,9 @@ class Linker:
 
     def _link_adjacent(self, phrase: Phrase, adverbs: list[Word]) -> bool:
         before = self._frontier[-1]
-        if phrase.role == "appos" and phrase.governor is before:
+        if self._language == "de" and phrase.det == "none" and not phrase.prep and _is_genitive_name(phrase):
+            self._hang(phrase, "gen", before)
+        elif phrase.role == "appos" and phrase.governor is before:
             self._frontier.append(phrase)
         elif not adverbs and self._is_genitive(phrase, before):
             self._hang(phrase, "gen", before)
@@ -236,6 +238,10 @@ class Linker:
 def _example_marker(gap: list[Word]) -> Word | None:
     last = next((word for word in reversed(gap) if word.pos != "ADV" and word.form not in (",", ":")), None)
     return last if last and last.pos == "MARKER" else None
+
+
+def _is_genitive_name(phrase: Phrase) -> bool:
+    return phrase.kind == "name" and len(phrase.core) == 1 and is_genitive_name(phrase.head.form)
 
 
 def _is_gapped_predicate(phrase: Phrase) -> bool:

@@ -5,6 +5,7 @@ from subo.builder.dictionary import (
     is_common_noun,
     is_kind_of,
     is_listed_noun,
+    is_place,
     is_word,
     look_up,
     semantic_classes,
@@ -68,6 +69,8 @@ def _german_cut(phrase: Phrase) -> int:
         return 0
     if len(phrase.core) == 2 and (last.lower in VOCABULARY["en"].name_formers or len(last.form) == 1):
         return 0
+    if is_place(second.form) and not _is_class_of_places(lemma):
+        return 0
     if not second.is_capitalised:
         return int(first.pos == "NOUN" and phrase.det == "definite" and is_common_noun(lemma, "de"))
     if ends_in(lemma, vocabulary.classes_of_individuals, "de"):
@@ -81,6 +84,12 @@ def _german_cut(phrase: Phrase) -> int:
     if first.pos == "PROPN":
         return int(is_listed_noun(lemma, "de") and len(lemma) > 5)
     return int(is_described or is_common_noun(lemma, "de"))
+
+
+def _is_class_of_places(lemma: str) -> bool:
+    return ends_in(lemma, VOCABULARY["de"].classes_of_places, "de") or semantic_classes(lemma, "de") == {
+        "place"
+    }
 
 
 def _is_english_name(first: Word, second: Word) -> bool:
@@ -167,6 +176,8 @@ def settle_kinds(phrases: list[Phrase], language: Language) -> None:
     """Think again where the clause or the list shows more than the phrase."""
     predicates = {phrase.governor: phrase for phrase in reversed(phrases) if phrase.role == "pred"}
     for phrase in phrases:
+        if phrase.apposition and phrase.head.pos == "PROPN":
+            phrase.head.lemma = noun_lemma(phrase.head, language)
         if phrase.kind == "pronoun" or phrase.apposition:
             continue
         verb = phrase.leader.governor

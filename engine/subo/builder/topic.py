@@ -19,6 +19,7 @@ class Topic:
         self._language = language
         self._name = ""
         self._kind = "name"
+        self._classes: list[str] = []
         self._pronouns: frozenset[str] = frozenset()
         self._was_last_subject = False
 
@@ -32,6 +33,10 @@ class Topic:
         topic = topics[0].apposition or topics[0]
         self._name, self._kind = termer.mention(topic, "").term.text, topic.kind
         self._was_last_subject = topics[0].role == "subj"
+        if topic.kind == "name" and self._was_last_subject:
+            self._classes = [
+                p.head.lemma.lower() for p in phrases if p.leader.role == "pred" and p.kind == "noun"
+            ]
         self._pronouns = VOCABULARY[self._language].topic_pronouns
         if self._language == "de":
             nouns = [p for p in phrases if p.kind == "noun" and (p is topics[0] or p.leader.role == "pred")]
@@ -49,6 +54,10 @@ class Topic:
         if subject.group or subject.apposition:
             return False
         words = " ".join(word.form for word in subject.core)
+        if subject.kind == "noun" and subject.words[1:] == [subject.head] and subject.det == "definite":
+            # "Die Stadt", after "Köln ist eine Großstadt"
+            is_class = any(noun.endswith(words.lower()) for noun in self._classes)
+            return words == self._name or (is_class and not subject.genitive)
         if subject.kind != "pronoun":
             is_surname = self._kind == "name" and subject.det == "none" and self.title.endswith(f" {words}")
             return (is_surname and self.title.istitle() and subject.kind == "name") or words == self._name

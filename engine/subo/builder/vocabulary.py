@@ -29,6 +29,7 @@ class Vocabulary:
     word_nouns: Words
     name_particles: Words
     name_formers: Words
+    classes_of_places: Words
     classes_of_individuals: Words
     roles: Words
     times: Words
