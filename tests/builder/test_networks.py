@@ -101,6 +101,7 @@ def test_constructions(parse, language, text, expected):
     [
         ("de", "Er handelt mit alten elektrischen Maschinen.", "elektrische Maschine", "Maschine"),
         ("de", "Er handelt mit elektrischen Geräten.", "elektrisches Gerät", "Gerät"),
+        ("de", "Dann sprach der Vorsitzende.", "Vorsitzender", "Vorsitzender"),
         ("de", "Wir sahen Lärchen.", "Lärche", "Lärche"),
         ("de", "Wir sprachen mit Bürgermeisterinnen.", "Bürgermeisterin", "Bürgermeisterin"),
         ("de", "Sie lebt in den Vereinigten Staaten.", "Vereinigte Staaten", "Vereinigte Staaten"),

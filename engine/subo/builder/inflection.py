@@ -20,6 +20,18 @@ _GERMAN_PLURALS = (
     ("oren", "or"), ("isten", "ist"), ("ien", "ie"), ("asen", "ase"), ("ern", "er"), ("eln", "el"),
     ("ine", "in"), ("ate", "at"), ("ide", "id"), ("ite", "it"), ("ole", "ol"), ("one", "on"),
 )  # fmt: skip
+# "der Vorsitzende" is "ein Vorsitzender".
+_WEAK_ADJECTIVE_ENDINGS = (
+    "sitzende",
+    "ordnete",
+    "tragte",
+    "stellte",
+    "lehrte",
+    "hörige",
+    "liche",
+    "andte",
+    "eamte",
+)
 _FEMININE_ENDINGS = ("ung", "heit", "keit", "schaft", "ion", "tät", "erin", "ie", "ik", "enz")
 _PLURAL_ONLY = frozenset({
     "Daten", "Alpen", "Kosten", "Ferien", "Leute", "Eltern", "data", "media", "people", "species", "series",
@@ -48,6 +60,8 @@ def noun_lemma(word: Word, language: Language) -> str:
         return form
     if language == "en":
         return _english_singular(word) if features.plural else form
+    if not features.plural and features.gender == "Masc" and form.endswith(_WEAK_ADJECTIVE_ENDINGS):
+        return form + "r"
     if not features.plural and (features.case == "Nom" or not form.endswith(("s", "n"))):
         return form
     return _german_lemma(form, features.plural)

@@ -76,7 +76,9 @@ def _words(tokens: conllu.TokenList, text: str, position: int, language: Languag
 
 
 def _tag(token: conllu.Token, features: str, language: Language) -> str:
-    if token["xpos"] in WORD_CLASSES[language] and token["upos"] not in ("NOUN", "PROPN"):
+    # For nouns and names the universal tag is the surer one, unless the word is a name's adjective.
+    is_nominal = token["upos"] in ("NOUN", "PROPN") and token["xpos"] != "ADJA"
+    if token["xpos"] in WORD_CLASSES[language] and not is_nominal:
         return str(token["xpos"])
     universal = "VERB" if token["upos"] == "AUX" else token["upos"]
     for upos, feature, stts, penn in _TAGS:

@@ -67,6 +67,8 @@ def from_universal(words: list[Word]) -> None:
     for word in words:
         plain = word.dep.partition(":")[0]
         word.dep = _UNIVERSAL.get(word.dep) or _UNIVERSAL.get(plain, plain)
+        if plain == "nmod" and word.features.case == "Gen":
+            word.dep = "gen"
         if word.dep == "comp" and word.pos != "VERB":
             word.dep = "pred"
     for copula in words:
