@@ -15,7 +15,7 @@ from benchmarks.quality import exported_mentions, tally
 from subo.document import Language
 from subo.errors import SuboError
 from subo.extraction import find_pairs
-from subo.learner import Settings, format_rules
+from subo.learner import LearnSettings, format_learned
 from subo.learner.learning import Learner
 from subo.learner.seeds import Seeds
 
@@ -64,11 +64,11 @@ def main() -> None:
     parser.add_argument("--held-out", action="store_true", help="score the held-out part too")
     add_corpus_option(parser)
     options = parser.parse_args()
-    procedures = {"default": Settings()}
+    procedures = {"default": LearnSettings()}
     if options.paper:
         procedures |= {
-            "paper": Settings(paper=True),
-            "paper-looking-ahead": Settings(paper=True, look_ahead=2),
+            "paper": LearnSettings(paper=True),
+            "paper-looking-ahead": LearnSettings(paper=True, look_ahead=2),
         }
     builtin = {}
     for language in options.languages:
@@ -83,7 +83,7 @@ def main() -> None:
                 continue
             seconds = time.process_time() - started
             rules = Path(tempfile.gettempdir()) / f"learned-{language}-{name}.subo"
-            rules.write_text(format_rules(learned), encoding="utf-8")
+            rules.write_text(format_learned(learned), encoding="utf-8")
             print(
                 f"{language} {name}: {len(learned.rules)} rules in {rules}, {seconds:.0f}s ({learned.counts})"
             )

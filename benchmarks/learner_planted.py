@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from subo.dsl import parse_rules
 from subo.errors import SuboError
-from subo.learner import LearnedRule, Settings
+from subo.learner import LearnedRule, LearnSettings
 from subo.learner.learning import Learner
 from subo.learner.readings import BASE_IMPORT
 from subo.learner.rule_text import clause
@@ -121,9 +121,9 @@ def recovery(rules: Sequence[LearnedRule], samples: Sequence[Sample]) -> tuple[d
 
 def main() -> None:
     procedures = {
-        "default": Settings(),
-        "paper": Settings(paper=True),
-        "paper, looking ahead": Settings(paper=True, look_ahead=2),
+        "default": LearnSettings(),
+        "paper": LearnSettings(paper=True),
+        "paper, looking ahead": LearnSettings(paper=True, look_ahead=2),
     }
     for run in range(3):
         rng = random.Random(run)

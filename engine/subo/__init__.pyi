@@ -12,6 +12,8 @@ from .extraction import apply as apply
 from .extraction import extract as extract
 from .extraction import find_pairs as find_pairs
 from .kb import KnowledgeBase as KnowledgeBase
+from .learner import LearnSettings as LearnSettings
+from .learner import format_learned as format_learned
 from .learner import learn as learn
 from .learner import read_seeds as read_seeds
 from .lexicon import lexicon_for as lexicon_for

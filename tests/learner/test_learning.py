@@ -13,7 +13,7 @@ from subo.dsl import parse_rules
 from subo.errors import SuboError
 from subo.extraction import extract, find_pairs
 from subo.kb import KnowledgeBase
-from subo.learner import Settings, format_rules, learn, read_seeds
+from subo.learner import LearnSettings, format_learned, learn, read_seeds
 from subo.learner.readings import BASE_IMPORT
 from subo.learner.rule_text import clause
 from subo.learner.seeds import seed_key
@@ -55,7 +55,7 @@ def kb(kb_path):
 @pytest.fixture(scope="module")
 def rules(kb_path):
     with KnowledgeBase.open(kb_path) as kb:
-        return parse_rules(format_rules(learn(kb, PAIRS)), "learned")
+        return parse_rules(format_learned(learn(kb, PAIRS)), "learned")
 
 
 @pytest.fixture
@@ -97,7 +97,9 @@ def test_every_rule_has_examples_and_passes_check(rules):
     }
 
 
-@pytest.mark.parametrize("settings", [Settings(min_precision=0), Settings(paper=True, look_ahead=2)])
+@pytest.mark.parametrize(
+    "settings", [LearnSettings(min_precision=0), LearnSettings(paper=True, look_ahead=2)]
+)
 def test_the_learners_matches_are_prologs(kb, settings):
     sentences = [stored.sentence for stored in kb.sentences()]
     learned = learn(kb, PAIRS, settings)
@@ -112,7 +114,7 @@ def test_the_learners_matches_are_prologs(kb, settings):
 
 
 def test_reversed_seeds_give_the_reversed_rule(kb):
-    reversed_rules = parse_rules(format_rules(learn(kb, [pair[::-1] for pair in PAIRS])), "reversed")
+    reversed_rules = parse_rules(format_learned(learn(kb, [pair[::-1] for pair in PAIRS])), "reversed")
     assert pairs_in("The oak is a tree.", reversed_rules, min_score=0) <= {("tree", "oak")}
     assert "ARG2(e, d)" in reversed_rules.rules[0].at.text
 
@@ -127,11 +129,11 @@ def test_another_relation(kb_path, tmp_path):
 
 
 def test_the_surest_pairs_are_the_seeds_by_default(kb):
-    assert ("oak", "tree") in pairs_in("The oak is a tree.", parse_rules(format_rules(learn(kb)), "own"))
+    assert ("oak", "tree") in pairs_in("The oak is a tree.", parse_rules(format_learned(learn(kb)), "own"))
 
 
 def test_a_large_corpus_is_sampled_by_known_hyponyms(kb):
-    learned = learn(kb, PAIRS[:4], Settings(max_sentences=len(TEXT) - 1))
+    learned = learn(kb, PAIRS[:4], LearnSettings(max_sentences=len(TEXT) - 1))
     assert learned.sentences == sum(any(one in text for one, _ in PAIRS[:4]) for text in TEXT)
 
 
@@ -139,7 +141,7 @@ def test_the_same_input_gives_the_same_file_in_any_process(kb, kb_path, seeds_fi
     command = [sys.executable, "-c", "from subo.cli.main import main; main()", "learn", kb_path, "--seeds"]
     environment = {**os.environ, "PYTHONHASHSEED": "1"}
     run = subprocess.run([*command, seeds_file], env=environment, capture_output=True, text=True, check=True)
-    assert run.stdout == format_rules(learn(kb, PAIRS[::-1]))
+    assert run.stdout == format_learned(learn(kb, PAIRS[::-1]))
 
 
 def test_too_few_seeds_overwrite_nothing(kb_path, tmp_path):
@@ -166,11 +168,11 @@ def test_an_interrupt_keeps_the_rules_so_far(kb):
 
     learned = learn(kb, PAIRS, progress=interrupt)
     assert (learned.stopped_by, len(learned.rules)) == ("an interrupt", 1)
-    assert "cut short by an interrupt" in format_rules(learned)
+    assert "cut short by an interrupt" in format_learned(learned)
 
 
 def test_the_time_budget_ends_the_run(kb):
-    learned = learn(kb, PAIRS, Settings(seconds=0))
+    learned = learn(kb, PAIRS, LearnSettings(seconds=0))
     assert (learned.stopped_by, len(learned.rules)) == ("the time budget", 1)
 
 

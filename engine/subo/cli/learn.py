@@ -37,7 +37,7 @@ def learn_command(
     ] = 0.5,
     min_support: Annotated[int, typer.Option(min=1, help="The least number of seeds that a rule finds.")] = 3,
     seconds: Annotated[float | None, typer.Option("--time", min=0, help="A time budget in seconds.")] = None,
-    max_sentences: Annotated[int, typer.Option(min=1, help="Of more sentences, read a sample.")] = 200_000,
+    max_sentences: Annotated[int, typer.Option(min=1, help="Of more sentences, read a sample.")] = 100_000,
     paper: Annotated[bool, typer.Option("--paper", help="Follow the paper's procedure exactly.")] = False,
     beam: Annotated[int, typer.Option(min=1, help="Patterns that the search keeps of each length.")] = 20,
     look_ahead: Annotated[
@@ -48,11 +48,13 @@ def learn_command(
     """Learn rules from known pairs."""
     from subo.export.output import open_output
     from subo.kb import KnowledgeBase
-    from subo.learner import Settings, format_rules, learn, read_seeds
+    from subo.learner import LearnSettings, format_learned, learn, read_seeds
 
     relation = relation.upper().replace("-", "_")
     relation = RELATION_NAMES.get(relation, relation)
-    settings = Settings(relation, paper, beam, look_ahead, min_support, min_precision, max_sentences, seconds)
+    settings = LearnSettings(
+        relation, paper, beam, look_ahead, min_support, min_precision, max_sentences, seconds
+    )
     if output and output.resolve() in [file.resolve() for file in seeds or ()]:
         raise SuboError(f"will not overwrite the seeds in {output}; choose another file for the rules")
     with KnowledgeBase.open(path, pairs=not seeds) as kb, open_output(output or sys.stdout, kb) as out:
@@ -61,7 +63,7 @@ def learn_command(
             progress("reading the seeds" if seeds else "taking the knowledge base's surest pairs as seeds")
             learned = learn(kb, pairs if seeds else None, settings, progress)
             progress("parsing the examples")
-            text = format_rules(learned)
+            text = format_learned(learned)
         out.write(text)
     stop = f" Cut short by {learned.stopped_by}." if learned.stopped_by else ""
     typer.echo(f"Rules written: {len(learned.rules)} ({learned.counts}).{stop}", err=True)

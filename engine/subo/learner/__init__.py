@@ -2,8 +2,8 @@
 
 from subo.learner.learning import Learned, learn
 from subo.learner.rule import LearnedRule
-from subo.learner.rule_file import format_rules
+from subo.learner.rule_file import format_learned
 from subo.learner.seed_files import read_seeds
-from subo.learner.settings import Settings
+from subo.learner.settings import LearnSettings
 
-__all__ = ["Learned", "LearnedRule", "Settings", "format_rules", "learn", "read_seeds"]
+__all__ = ["LearnSettings", "Learned", "LearnedRule", "format_learned", "learn", "read_seeds"]

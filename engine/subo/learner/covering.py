@@ -10,7 +10,7 @@ from subo.learner.patterns import A1, A2, Pattern, renamed, variables_of
 from subo.learner.refining import Conditions, Refiner
 from subo.learner.rule import LearnedRule, assess
 from subo.learner.search import Search
-from subo.learner.settings import Settings
+from subo.learner.settings import LearnSettings
 from subo.learner.trials import ANYTHING, Condition, Trial, Trials
 from subo.learner.yardstick import Yardstick
 from subo.network import Arc
@@ -21,7 +21,7 @@ MAX_SIDE_ARCS = 2
 
 
 class Covering:
-    def __init__(self, alphabets: Alphabets, yardstick: Yardstick, settings: Settings) -> None:
+    def __init__(self, alphabets: Alphabets, yardstick: Yardstick, settings: LearnSettings) -> None:
         self.alphabets = alphabets
         self.yardstick = yardstick
         self.settings = settings

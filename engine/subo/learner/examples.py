@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from subo.learner.paths import Neighbours, Path
+from subo.learner.paths import Neighbours, Route
 from subo.learner.patterns import A1, A2, renamed
 from subo.learner.readings import Noun, Reading
 from subo.network import Arc
@@ -28,9 +28,9 @@ def stated_networks(readings: Iterable[Reading]) -> list[tuple[Arc, ...]]:
     return networks
 
 
-def supported_paths(readings: Iterable[Reading], min_support: int) -> list[Path]:
+def supported_paths(readings: Iterable[Reading], min_support: int) -> list[Route]:
     """The shortest paths between known pairs, those that join the most different pairs first."""
-    pairs: dict[Path, set[tuple[str, str]]] = defaultdict(set)
+    pairs: dict[Route, set[tuple[str, str]]] = defaultdict(set)
     for reading in readings:
         if known := list(reading.known_pairs()):
             neighbours = Neighbours(reading.claimed)

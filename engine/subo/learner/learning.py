@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain, takewhile
 from pathlib import Path
 from typing import Literal
 
@@ -16,13 +17,14 @@ from subo.learner.compression import Compression
 from subo.learner.covering import Covering
 from subo.learner.examples import spread, stated_networks, supported_paths
 from subo.learner.paper import paper_rules
+from subo.learner.paths import Route
 from subo.learner.readings import Reading, read_sentences
 from subo.learner.rule import LearnedRule
 from subo.learner.search import Search
 from subo.learner.seed_files import WordPair, read_seeds, surest_pairs
 from subo.learner.seeds import Seeds, seed_key
-from subo.learner.settings import Settings
-from subo.learner.trials import try_paths
+from subo.learner.settings import LearnSettings
+from subo.learner.trials import Trials, try_paths
 from subo.learner.yardstick import measure_yardstick
 from subo.sentence import Sentence
 
@@ -39,7 +41,7 @@ WORDS_IN_A_QUERY = 500
 @dataclass
 class Learned:
     language: Language
-    settings: Settings
+    settings: LearnSettings
     seeds: int
     sentences: int = 0
     matching_sentences: int = 0
@@ -58,14 +60,14 @@ class Learned:
 def learn(
     kb: KnowledgeBase,
     seeds: str | Path | Iterable[WordPair] | None = None,
-    settings: Settings | None = None,
+    settings: LearnSettings | None = None,
     progress: Progress | None = None,
 ) -> Learned:
     """Learn rules from a seeds file, from pairs of words, or else from the knowledge base's surest pairs.
 
-    When time is up, and on Ctrl-C, the result holds the rules found so far. `format_rules` writes it.
+    When time is up, and on Ctrl-C, the result holds the rules found so far.
     """
-    settings = settings or Settings()
+    settings = settings or LearnSettings()
     started = time.monotonic()
     if seeds is None:
         seeds = surest_pairs(kb, settings.relation)
@@ -78,7 +80,11 @@ def learn(
 
 class Learner:
     def __init__(
-        self, seeds: Seeds, settings: Settings, progress: Progress | None = None, started: float | None = None
+        self,
+        seeds: Seeds,
+        settings: LearnSettings,
+        progress: Progress | None = None,
+        started: float | None = None,
     ) -> None:
         self.seeds = seeds
         self.settings = settings
@@ -125,13 +131,20 @@ class Learner:
         first = try_paths(paths[:PATHS_AT_ONCE], readings)
         alphabets = Alphabets.of(stated_networks(readings))
         covering = Covering(alphabets, measure_yardstick(first, readings), self.settings)
-        for number in range(len(paths)):
-            if number == PATHS_AT_ONCE:
-                first = try_paths(paths[PATHS_AT_ONCE:], readings)
-            self.progress(f"path {number + 1} of {len(paths)}; rules so far: {len(self.learned.rules)}")
-            self.learned.rules.extend(covering.rules(first.pop(0)))
+        for number, trials in enumerate(chain(first, self._later_trials(paths[PATHS_AT_ONCE:], readings)), 1):
+            self.progress(f"path {number} of {len(paths)}; rules so far: {len(self.learned.rules)}")
+            for rule in covering.rules(trials):
+                self.learned.rules.append(rule)
+                if self._time_is_up():
+                    return
             if self._time_is_up():
                 return
+
+    def _later_trials(self, paths: Sequence[Route], readings: Sequence[Reading]) -> Iterator[Trials]:
+        self.progress(f"matching {len(paths)} more paths")
+        found = try_paths(paths, takewhile(lambda _: not self._time_is_up(), readings))
+        while found and not self._time_is_up():
+            yield found.pop(0)
 
     def _follow_the_paper(self, readings: Sequence[Reading]) -> None:
         paths = supported_paths(readings, 1)[:PATHS_AT_ONCE]

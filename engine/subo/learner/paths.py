@@ -19,8 +19,8 @@ class Step(NamedTuple):
     forward: bool
 
 
-Path = tuple[Step, ...]
-Walk = tuple[Path, tuple[str, ...]]
+Route = tuple[Step, ...]
+Walk = tuple[Route, tuple[str, ...]]
 """A path, and the nodes on it."""
 
 
@@ -32,10 +32,10 @@ class Neighbours:
                 self._steps[source].append((Step(relation, True), target))
                 self._steps[target].append((Step(relation, False), source))
 
-    def shortest_paths(self, start: str, goal: str) -> set[Path]:
+    def shortest_paths(self, start: str, goal: str) -> set[Route]:
         """All of them, over anonymous nodes only."""
         seen = {start}
-        front: set[tuple[Path, str]] = {((), start)}
+        front: set[tuple[Route, str]] = {((), start)}
         for _ in range(MAX_STEPS):
             if goal in seen:
                 break
@@ -48,7 +48,7 @@ class Neighbours:
             seen.update(node for _, node in front)
         return {path for path, node in front if node == goal}
 
-    def walks(self, start: str, beginnings: set[Path]) -> Iterator[Walk]:
+    def walks(self, start: str, beginnings: set[Route]) -> Iterator[Walk]:
         """Every walk that visits no node twice and whose path is in `beginnings`, as all its prefixes are."""
         open_walks: list[Walk] = [((), (start,))]
         while open_walks:
@@ -59,7 +59,7 @@ class Neighbours:
                     open_walks.append((longer, (*nodes, neighbour)))
 
 
-def path_pattern(path: Path) -> Pattern:
+def path_pattern(path: Route) -> Pattern:
     """The pattern from A1 over x0, x1, ... to A2."""
     arcs = [
         Arc(relation, f"x{n}", f"x{n + 1}") if forward else Arc(relation, f"x{n + 1}", f"x{n}")

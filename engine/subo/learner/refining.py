@@ -5,7 +5,7 @@ from heapq import nlargest
 from math import log2
 
 from subo.learner.patterns import A1, A2
-from subo.learner.settings import Settings
+from subo.learner.settings import LearnSettings
 from subo.learner.trials import ANYTHING, Condition, Trials, price
 from subo.learner.yardstick import Yardstick
 
@@ -23,7 +23,7 @@ VERBS_TRIED = 4
 class Refiner:
     """Judges the rules that one pattern gives with conditions."""
 
-    def __init__(self, trials: Trials, yardstick: Yardstick, settings: Settings) -> None:
+    def __init__(self, trials: Trials, yardstick: Yardstick, settings: LearnSettings) -> None:
         self.trials = trials
         self.yardstick = yardstick
         self.settings = settings

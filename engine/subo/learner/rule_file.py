@@ -19,7 +19,7 @@ EXAMPLES = 2
 EXAMPLES_TRIED = 30
 
 
-def format_rules(learned: Learned) -> str:
+def format_learned(learned: Learned) -> str:
     """Ordinary rule text. The examples are parsed again, so that the text passes `subo check`."""
     relation, language = learned.settings.relation, learned.language
     prefix = f"learned_{language}" if relation == "SUB0" else f"{relation.lower()}_{language}"

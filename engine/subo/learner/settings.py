@@ -8,7 +8,7 @@ from subo.learner.search import Beam
 
 
 @dataclass(frozen=True)
-class Settings:
+class LearnSettings:
     relation: str = "SUB0"
     """What the rules conclude, in MultiNet's spelling."""
     paper: bool = False
@@ -19,7 +19,7 @@ class Settings:
     min_support: int = 3
     """A rule must find seeds with this many different hyponyms, and as many hypernyms."""
     min_precision: float = 0.5
-    max_sentences: int = 200_000
+    max_sentences: int = 100_000
     seconds: float | None = None
 
     def __post_init__(self) -> None:

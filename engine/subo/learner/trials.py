@@ -11,7 +11,7 @@ from itertools import product
 from operator import and_
 from typing import NamedTuple
 
-from subo.learner.paths import Neighbours, Path, path_pattern
+from subo.learner.paths import Neighbours, Route, path_pattern
 from subo.learner.patterns import A1, A2, Pattern, renamed, solutions, variables_of
 from subo.learner.readings import CLASSIFIERS, Noun, Reading
 from subo.network import Arc, is_anonymous, is_name
@@ -95,9 +95,9 @@ class Trials:
         return {Arc(*feature): _bits(having[feature]) for feature in sorted(common)}
 
 
-def try_paths(paths: Sequence[Path], readings: Iterable[Reading]) -> list[Trials]:
+def try_paths(paths: Sequence[Route], readings: Iterable[Reading]) -> list[Trials]:
     """All paths' trials, found in one pass."""
-    found: dict[Path, list[Trial]] = {path: [] for path in paths}
+    found: dict[Route, list[Trial]] = {path: [] for path in paths}
     beginnings = {path[:length] for path in paths for length in range(len(path) + 1)}
     for reading in readings:
         neighbours = Neighbours(reading.claimed)
