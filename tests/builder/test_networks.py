@@ -66,6 +66,7 @@ def test_the_papers_figure_1(parse):
         ),
         ("de", "Er ist ein Film- und Theaterschauspieler.", "SUB(Film-,filmschauspieler.1.1) ARG2(ist,list)"),
         ("de", "Das Dach des Hauses brennt.", "ATTCH(Hauses,Dach)"),
+        ("de", "Italiens neuer Präsident spricht.", "ATTCH(Italiens,Präsident) AGT(spricht,Präsident)"),
         ("en", "The farmer's dog barks.", "ATTCH(farmer,dog) dog.det=possessive"),
         (
             "de",

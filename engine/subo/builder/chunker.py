@@ -1,7 +1,7 @@
 """Find a line's noun phrases, by word classes more than by the tree, which errs more often."""
 
 from subo.builder.cores import core_end
-from subo.builder.inflection import complete_compound
+from subo.builder.inflection import complete_compound, is_genitive_name
 from subo.builder.naming import kind_of_phrase, split_off_apposition
 from subo.builder.phrases import Item, Phrase
 from subo.builder.units import QUOTES
@@ -170,14 +170,15 @@ class Chunker:
     def _take_owner(self, phrase: Phrase, items: list[Item]) -> Phrase | None:
         """A genitive in the article's place: "the world's longest river", "Goethes Faust"."""
         sign = _last_word(items)
-        owner = items[-2] if sign and sign.pos == "POSS" and len(items) > 1 else items[-1] if items else None
+        length = 2 if sign and sign.pos == "POSS" else 1
+        owner = items[-length] if len(items) >= length else None
         if not isinstance(owner, Phrase):
             return None
         head = (owner.apposition or owner).head
-        if sign or (
-            self._language == "de" and head.dep == "gen" and head.head in phrase.core and owner.is_named
-        ):
-            del items[-2 if sign else -1 :]
+        is_voted = head.dep == "gen" and head.head in phrase.core
+        is_plain = len(items) == 1 and owner.det == "none" and is_genitive_name(head.form)
+        if sign or (self._language == "de" and owner.is_named and (is_voted or is_plain)):
+            del items[-length:]
             return owner
         return None
 
