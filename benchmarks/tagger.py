@@ -31,7 +31,7 @@ def shipped() -> None:
             gold = load_gold(name, part)
             alone = measure.score(gold, tagger, defining=True)
             changes = [
-                f"{measure.score(gold, rules, defining).f1:.3f} to {measure.score(gold, both, defining).f1:.3f}"
+                " to ".join(f"{measure.score(gold, found, defining).f1:.3f}" for found in (rules, both))
                 for defining in (True, False)
             ]
             rows.append([name, part, alone.precision, alone.recall, alone.f1, *changes])

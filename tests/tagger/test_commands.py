@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 from subo.cli.main import app
 from subo.errors import SuboError
 from subo.extraction import find_pairs
+from subo.tagger.baselines import BASELINES
 
 SAILOR = "Jan Ott war ein Seefahrer, der für die Krone segelte."
 GOLD = [
@@ -16,12 +17,14 @@ GOLD = [
     },
     {"title": "Ulm", "text": "Ulm hat eine Kirche.", "gold": []},
 ]
-DUMP = """<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.10/" xml:lang="de"><page><title>Jan Ott</title>
+DUMP = """<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.10/" xml:lang="de">
+<page><title>Jan Ott</title>
 <ns>0</ns><id>1</id><revision><text>'''Jan Ott''' war ein [[Seefahrer]], der für die Krone segelte.
 
 == Leben ==
 Er war ein Mann.
-{{Personendaten|NAME=Ott, Jan|KURZBESCHREIBUNG=Seefahrer der spanischen Krone}}</text></revision></page></mediawiki>"""
+{{Personendaten|NAME=Ott, Jan|KURZBESCHREIBUNG=Seefahrer der spanischen Krone}}
+</text></revision></page></mediawiki>"""
 
 
 @pytest.fixture(autouse=True)
@@ -67,6 +70,11 @@ def test_evaluate_puts_the_baselines_beside_the_tagger():
     rows = [line.split() for line in run("evaluate gold.jsonl --labels gold").stdout.splitlines()[1:]]
     wrong = {row[0]: int(row[-2]) for row in rows if row[-3] == "1"}
     assert wrong == {"tagger": 0, "every_noun": 2, "pattern_2": 0, "pattern_3": 0}
+
+
+def test_the_baselines_keep_to_their_examples():
+    result = CliRunner().invoke(app, ["check", *(f"builtin/baselines/{name}" for name in BASELINES)])
+    assert (result.exit_code, "9 sentences" in result.output) == (0, True)
 
 
 def test_cross_validation_never_tests_on_what_it_trained_on():

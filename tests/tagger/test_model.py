@@ -68,7 +68,7 @@ def test_given_hypernyms_do_not_reach_the_result():
 
 
 def test_an_unclosed_bracket_hides_nothing():
-    forms = "a ( b [ c ] ) „ d “ ( e".split()
+    forms = list("a(b[c])„d“(e")
     assert [forms[position] for position in main_text(forms)] == ["a", "d", "(", "e"]
 
 

@@ -7,6 +7,7 @@ import pytest
 from subo.extraction import find_pairs
 from subo.network import Network
 from subo.tagger import Tagger
+from subo.tagger.subject import find_subject
 
 
 @pytest.fixture
@@ -85,10 +86,19 @@ def test_what_is_said_of_another_thing_is_not_said_of_the_title(pairs, language,
     assert pairs(language, text, title) == ""
 
 
-def test_a_title_may_follow_the_verb(pairs):
-    assert (
-        pairs("de", "In der Mathematik ist ein Ring eine algebraische Struktur.", "Ring") == "Ring < Struktur"
-    )
+@pytest.mark.parametrize(
+    ("title", "text", "wanted"),
+    [
+        ("Ring (Algebra)", "In der Mathematik ist ein Ring eine Struktur.", "Ring"),
+        ("Botanischer Garten", "Botanische Gärten sind Anlagen.", "Botanische Gärten"),
+        ("Ring", "Der Verlobte kauft einen Ring.", None),
+        ("Ring", "Die Ringelnatter ist eine Schlange.", None),
+    ],
+)
+def test_the_title_is_the_subject_only_where_it_stands_as_one(parse, title, text, wanted):
+    [sentence] = parse("de", text, title)
+    subject = find_subject(sentence, title)
+    assert (subject and " ".join(sentence.tokens[position].form for position in subject)) == wanted
 
 
 def test_a_title_may_hold_a_negation(pairs):

@@ -4,19 +4,20 @@ Encyclopedias hardly ever open with a denial, a question or a condition, so no t
 teach the model that "kein" or "if" undoes a definition.
 """
 
+import re
 from collections.abc import Sequence
 
 from subo.document import HOLE
 from subo.sentence import Sentence, Token
 from subo.tagger.words import ARTICLES, RELATIVE_PRONOUNS, main_text
 
-NEGATIONS = frozenset(
-    """nicht nie niemals weder keineswegs keinesfalls mitnichten kaum kein keine keinen keinem keiner keines keins
-    not n't n’t no never neither nor none hardly""".split()
+NEGATION = re.compile(
+    "nicht|nie|niemals|weder|keineswegs|keinesfalls|mitnichten|kaum|kein(e[mnrs]?|s)?"
+    "|not|n['’]t|no|never|neither|nor|none|hardly"
 )
-DOUBTS = frozenset(
-    """wenn falls sofern ob wäre wären sei seien angeblich vermeintlich fälschlich fälschlicherweise irrtümlich
-    if unless whether allegedly supposedly wrongly falsely mistakenly erroneously incorrectly""".split()
+DOUBT = re.compile(
+    "wenn|falls|sofern|ob|wären?|sei(en)?|angeblich|vermeintlich|fälschlich(erweise)?|irrtümlich"
+    "|if|unless|whether|allegedly|supposedly|wrongly|falsely|mistakenly|erroneously|incorrectly"
 )
 MODAL_VERBS = frozenset({"VMFIN", "MD"})
 
@@ -29,7 +30,7 @@ def is_asserted(sentence: Sentence, subject: range, hypernym: int) -> bool:
     return not (
         any(token.tag == "POS" for token in after[:1])
         or any(token.form == "?" for token in sentence.tokens[hypernym:][-2:])
-        or any(token.form.lower() in DOUBTS for token in before + after)
+        or any(DOUBT.fullmatch(token.form.lower()) for token in before + after)
         or any(token.tag in MODAL_VERBS or HOLE in token.form for token in before)
         or _is_negated(before, after)
     )
@@ -42,9 +43,9 @@ def _up_to_relative_clause(tokens: list[Token]) -> list[Token]:
 
 
 def _is_negated(before: Sequence[Token], after: Sequence[Token]) -> bool:
-    """ "Ein nicht rostender Stahl" is still a steel; in "ist ein Fisch nicht" the negation comes late."""
+    """A "nicht rostender Stahl" is still a steel; in "ist ein Fisch nicht" the negation comes late."""
     attributes = {n + 1 for n, token in enumerate(before) if token.tag in ARTICLES}
     late = [token for token in after[:1] if token.tag == "PTKNEG"]
     return bool(late) or any(
-        t.form.lower() in NEGATIONS and n not in attributes for n, t in enumerate(before)
+        NEGATION.fullmatch(t.form.lower()) and n not in attributes for n, t in enumerate(before)
     )

@@ -17,7 +17,7 @@ from subo.tagger.words import HYPERNYM, Example
 def evaluate_files(
     tagger: Tagger, inputs: Sequence[Path], labels: Literal["file", "gold"] = "file", folds: int | None = None
 ) -> dict[str, Tally]:
-    """With `folds`, only the tagger's settings are used. Baselines need parsed text, so only gold has them."""
+    """With `folds`, only the tagger's settings are used. Only gold has the parsed text for baselines."""
     if labels == "file":
         return {RULE: _measure(tagger, list(read_examples(inputs, tagger.language)), folds)}
     labelled = list(read_gold_leads(inputs, tagger.language))

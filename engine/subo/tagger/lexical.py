@@ -15,7 +15,7 @@ UNTELLING = frozenset({"ADJA", "ADJD", "CARD", "TRUNC", "FM", "XY", "JJ", "CD", 
 
 
 def observe(words: Sequence[Word]) -> list[Observation]:
-    """A verb is seen with the sentence's opening preposition: "Als X wird" defines, "Beim X wird" does not."""
+    """A verb is seen with the opening preposition: "Als X wird" defines, "Beim X wird" does not."""
     opening = f"{words[0].form} " if words and words[0].pos in PREPOSITIONS else ""
     return [
         Observation(
@@ -32,9 +32,11 @@ def links(seen: Mapping[str, int]) -> bool:
 
 
 def names_no_class(seen: Mapping[str, int]) -> bool:
-    """Where this noun stood in a hypernym's place, was it not one in over a third of the cases?"""
+    """Where this noun stood in a hypernym's place, was it none twice or more, and a third of the time?"""
     refused = sum(count for state, count in seen.items() if place_of(state) in (KIND, PLAIN))
-    return 2 * refused > sum(count for state, count in seen.items() if tag_of(state) == HYPERNYM)
+    return refused > 1 and 2 * refused > sum(
+        count for state, count in seen.items() if tag_of(state) == HYPERNYM
+    )
 
 
 def _last_word(form: str) -> str:

@@ -14,7 +14,7 @@ from subo.tagger.places import split_by_place, tag_of
 from subo.tagger.words import FINITE_VERBS, HYPERNYM, LABELS, SUBJECT, Example, Word, main_clause
 
 PLAIN_SETTINGS = Settings()
-DEFAULT_SETTINGS = Settings(suffix_length=5, smoothing=5)
+DEFAULT_SETTINGS = Settings(suffix_length=5, smoothing=12)
 
 
 @dataclass(frozen=True)
