@@ -200,7 +200,7 @@ class NaiveMatcher:
         for branch in branches(premise):
             plain = [c for c in branch if c[0] not in ("not", "optional", "!=")]
             names = {name for c in plain for name in variables(c)} | set(head)
-            names |= {name for c in branch for name in variables(c) if name in given}
+            names |= {name for b in branches(premise) for c in b for name in variables(c) if name in given}
             apart = [
                 (a, b)
                 for a, b in combinations(names, 2)
