@@ -141,6 +141,12 @@ def test_a_token_file_reads_as_it_was_written(tmp_path, encoding, line_end):
     assert list(read_token_file(path)) == examples
 
 
+def test_a_token_file_may_come_from_a_spreadsheet(tmp_path):
+    path = tmp_path / "train.tsv"
+    path.write_text('""""\t"$("\t""\n"Ulm"\t"NE"\t"SUBJECT"\n')
+    assert list(read_token_file(path)) == [example('"/$( Ulm/NE/SUBJECT')]
+
+
 def test_a_token_file_may_be_typed_loosely(tmp_path):
     path = tmp_path / "train.tsv"
     path.write_text("%% mine\n\n\nAnna Berg\tne\tsubject\nist  VAFIN\t\nMalerin HYPERNYM\n\t\t\nJa ITJ")

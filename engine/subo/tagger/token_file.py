@@ -41,8 +41,13 @@ def read_token_file(path: Path) -> Iterator[Example]:
             yield [_word(line, f"{path}:{number}") for number, line in sentence]
 
 
+def _unquoted(cell: str) -> str:
+    """Spreadsheets quote cells. A CSV reader would take a lone quotation mark, a word here, for one."""
+    return cell[1:-1].replace('""', '"') if re.fullmatch(r'"([^"]|"")*"', cell) else cell
+
+
 def _word(line: str, place: str) -> Word:
-    first, *rest = line.split("\t") if "\t" in line.rstrip() else line.split()
+    first, *rest = map(_unquoted, line.split("\t")) if "\t" in line.rstrip() else line.split()
     form = "_".join(first.split())
     match " ".join(rest).upper().split():
         case [label] if form and label in LABELS:
