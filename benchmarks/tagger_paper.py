@@ -177,8 +177,9 @@ def figures_4_and_5(sets: dict[str, TestSet]) -> None:
         "λ 0.1, 0": ({"lambdas": PAPER_LAMBDAS}, "0.883 to 0.912"),
         "λ 0.1, 0, suffix 5": ({"lambdas": PAPER_LAMBDAS, "suffix_length": 5}, "to 0.913"),
     }
+    gaps = ["-"] * (STEPS + 1)  # The unlabelled biographies run out early.
     curves = {(name, run): bootstrapped(sets[name], **runs[run][0]) for name in sets for run in runs}
-    rows = [[name, run, runs[run][1], *curve] for (name, run), curve in curves.items()]
+    rows = [[name, run, runs[run][1], *curve, *gaps[len(curve) :]] for (name, run), curve in curves.items()]
     print_table(
         "Figure 4: F1 after each 5,000 bootstrapped tokens", ["set", "", "paper", *range(STEPS + 1)], rows
     )
