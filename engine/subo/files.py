@@ -10,19 +10,24 @@ from charset_normalizer import from_bytes
 from subo.errors import SuboError
 
 
-def decode(data: bytes, place: str) -> str:
-    # Left to choose among all encodings, the library misreads one German Windows file in ten.
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if text is None:
-        raise SuboError(f"{place}: not a text in UTF-8, UTF-16 or Windows-1252")
-    return str(text)
+# In order of preference: by likelihood, the library takes a short UTF-8 text such as "§" for Windows' "Â§".
+_CODECS = {"utf_8": "utf_8_sig", "utf_16": "utf_16", "cp1252": "cp1252"}
+
+
+def codec_of(data: bytes, place: str) -> str:
+    fitting = {match.encoding for match in from_bytes(data, cp_isolation=list(_CODECS), threshold=100)}
+    for encoding, codec in _CODECS.items():
+        if encoding in fitting:
+            return codec
+    raise SuboError(f"{place}: not a text in UTF-8, UTF-16 or Windows-1252")
 
 
 def read_text(path: Path) -> str:
     try:
-        return decode(path.read_bytes(), str(path))
+        data = path.read_bytes()
     except OSError as error:
         raise SuboError(f"{path}: {error.strerror}") from error
+    return data.decode(codec_of(data, str(path)))
 
 
 @contextmanager

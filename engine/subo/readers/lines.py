@@ -6,16 +6,13 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from typing import NamedTuple
 
-from charset_normalizer import from_bytes
-
 from subo.document import HOLE, Document
 from subo.errors import Skipped, SuboError
+from subo.files import codec_of
 from subo.readers.limits import MAX_DOCUMENT
 from subo.readers.record import Record
 from subo.readers.streams import READ_ERRORS, Stream, describe
 
-# In order of preference: by likelihood, the library takes a short UTF-8 line such as "§" for Windows' "Â§".
-_CODECS = {"utf_8": "utf_8_sig", "utf_16": "utf_16", "cp1252": "cp1252"}
 _UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 _CONTROLS = bytes([*range(7), *range(14, 27), *range(28, 32)])
 _SAMPLE = re.compile(rb"[\x80-\xff][^\n\r]{0,400}[\x80-\xff]{0,3}?(?![\x80-\xbf])")
@@ -45,11 +42,7 @@ def encoding_of(stream: Stream) -> str:
     if sample is None:
         return "utf_8"
     data = stream.head[:2] if stream.head.startswith(_UTF16_MARKS) else sample[0]
-    fitting = {match.encoding for match in from_bytes(data, cp_isolation=list(_CODECS), threshold=100)}
-    for encoding, codec in _CODECS.items():
-        if encoding in fitting:
-            return codec
-    raise SuboError(f"{stream.place}: not a text in UTF-8, UTF-16 or Windows-1252")
+    return codec_of(data, stream.place)
 
 
 def read_lines(stream: Stream) -> Iterator[Line | Skipped]:
