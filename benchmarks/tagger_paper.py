@@ -8,9 +8,9 @@ from itertools import islice
 from typing import NamedTuple
 
 import msgspec
+from scripts.tagger import CORPORA, articles
 
 from benchmarks.gold import load_gold
-from benchmarks.train_tagger import CORPORA, articles
 from subo.document import Document
 from subo.sentence import Sentence
 from subo.tagger import Example, Model, Tagger

@@ -26,7 +26,9 @@ def mend_word_classes(line: list[Word], language: Language) -> None:
     for index, word in enumerate(line):
         if HOLE in word.form:
             word.pos = "PRON"
-        elif word.pos != "PUNCT" and not any(map(str.isalnum, word.form)) and word.form not in "%&$'’":
+        elif word.pos == "PUNCT" and len(word.form) == 1:
+            continue
+        elif not (word.form.isalpha() or any(map(str.isalnum, word.form)) or word.form in "%&$'’"):
             word.pos = "PUNCT"
         elif word.pos == "NUM" and word.form[0].isupper() and any(map(str.isdigit, word.form)):
             word.pos = "PROPN"
@@ -89,6 +91,8 @@ def _opens_relative_clause(line: list[Word], index: int) -> bool:
 
 def _german_class(before: Word, word: Word, after: Word, next_after: Word) -> str:
     form = word.form
+    if word.pos in ("DET", "CCONJ") or (word.pos == "ADP" and len(form) < 8):
+        return word.pos
     if form.endswith("-") and form[0].isalnum():
         return "NOUN" if word.is_capitalised else "ADJ"
     if form.startswith("-") and form[1:2].isalpha():

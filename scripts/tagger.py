@@ -1,6 +1,6 @@
 """Make the shipped tagger models again.
 
-python -m benchmarks.train_tagger [de] [en]
+python -m scripts.tagger [de] [en]
 
 The built-in rules label Wikipedia's first sentences. No article that a gold set draws on is among them,
 so the models are new to every gold sentence.
@@ -13,6 +13,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.gold import DATA, SETS, load_gold
+
 from subo.document import Document, Language
 from subo.dsl import load_rules
 from subo.readers import read_documents
