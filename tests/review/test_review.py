@@ -137,11 +137,11 @@ def test_judgements_survive_extract_and_apply(tmp_path):
 
 
 def test_the_terminal(tmp_path):
-    claims = "a < tool | measured", "b < tool | measured | \x1b[2J[bold]", "c < tool | measured"
+    claims = "xa < tool | measured", "xb < tool | measured | \x1b[2J[bold]", "xc < tool | measured"
     path = saved(claims_kb("en", *claims), tmp_path / "kb.db")
     result = subo("review", path, input="?\ny\nb\nn\ne\nbolt\n\ny\n")
     assert "b is tool  [2J[bold]" in result.stdout
     with KnowledgeBase.open(path) as kb:
-        assert (links(kb, accepted=True), links(kb, rejected=True)) == (["bolt < tool"], ["a < tool"])
+        assert (links(kb, accepted=True), links(kb, rejected=True)) == (["bolt < tool"], ["xa < tool"])
     again = subo("review", path, input="s\n").stdout
     assert (again.count("score"), "c < tool" in again) == (1, True)

@@ -79,6 +79,18 @@ def test_validation_rejects_with_a_reason_and_passes_names_and_unknown_words():
     assert "Cello is a kind of Instrument" in instrument.objection
 
 
+@pytest.mark.parametrize(
+    ("language", "claim"), [("de", "Sprache < Zorblaxsprache"), ("en", "pump < zorblax pump")]
+)
+def test_a_head_is_no_kind_of_its_compound(language, claim):
+    assert links(claims_kb(language, claim), rejected=True) == [claim]
+
+
+def test_a_head_rejects_but_a_chance_ending_does_not():
+    kb = claims_kb("de", "Zorblaxflasche < Tier", "Hamster < Nagetier")
+    assert links(kb) == ["Hamster < Nagetier"]
+
+
 @settings(derandomize=True, max_examples=200)
 @given(st.dictionaries(st.integers(0, 63), st.integers(0, 3), min_size=1))
 def test_readings_fit_and_are_one_where_one_will_do(votes):

@@ -88,11 +88,9 @@ def test_the_shipped_model_is_up_to_date():
 
 def test_no_example_of_a_built_in_rule_is_held_back():
     examples = [example for rule in load_rules().rules for example in rule.examples if example.holds]
-    for language in "de", "en":
-        chosen = [example for example in examples if example.language == language]
-        exported = found("\n\n".join(example.sentence for example in chosen), language)
-        promised = {Link(*pair).key for example in chosen for pair in example.pairs}
-        assert promised - {Link(*words).key for words in exported} == set()
+    for example in examples:
+        exported = {Link(*words).key for words in found(example.sentence, example.language)}
+        assert exported >= {Link(*pair).key for pair in example.pairs}, example.sentence
 
 
 def test_a_shipped_rule_on_its_own_counts_as_new():

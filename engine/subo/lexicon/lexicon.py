@@ -15,15 +15,18 @@ from subo.lexicon.profile import Profile, categories, data_file, parse_profile
 from subo.network import word_key
 
 _SHORTEST_HEAD = 4
+_SURE_HEAD = 6
 _SHORTEST_MODIFIER = 3
 _LONGEST_WORD = 40
 _ATTACHMENT = re.compile("_(?:of|for|in|on|with|von|vom|für|im|mit|aus|zur?|zum|de[rs])_")
 """In "bird of prey" the head stands before the preposition."""
 
+Source = Literal["added", "listed", "head", "suffix", "unknown"]
+
 
 class Entry(NamedTuple):
     readings: tuple[Profile, ...] = ()
-    source: Literal["added", "listed", "head", "suffix", "unknown"] = "unknown"
+    source: Source = "unknown"
     word: str = ""
     """The listed word or the suffix that the readings come from."""
     breadth: int = 0
@@ -90,7 +93,8 @@ class Lexicon:
             return Entry(readings, "added" if key in self._additions else "listed", key, self._breadth(key))
         for head in self._heads(key):
             if readings := self._readings(head):
-                return Entry(readings, "head", head, self._breadth(head))
+                source: Source = "head" if self._is_compound(key, head) else "suffix"
+                return Entry(readings, source, head, self._breadth(head))
         for suffix, readings in _suffixes(self.language):
             if key.endswith(suffix) and len(key) >= len(suffix) + _SHORTEST_MODIFIER:
                 return Entry(readings, "suffix", suffix)
@@ -125,9 +129,16 @@ class Lexicon:
                 yield last[start:]
                 if last.endswith(("erin", "istin", "orin", "antin", "entin")):
                     yield last[start:-2]
-            # Three letters end many words by chance, so here the first part must be a noun too.
-            if last[:-3] in self or (last[:-3].endswith(("s", "n")) and last[:-4] in self):
+            if self._is_compound(last, last[-3:]):
                 yield last[-3:]
+
+    def _is_compound(self, key: str, head: str) -> bool:
+        """A short noun ends many words by chance (Ham-ster), so then the first part must be a noun too."""
+        first = key.rpartition(head)[0]
+        if len(head) >= _SURE_HEAD or first[-1:] in ("", "_", "-"):
+            return True
+        first = re.split("[_-]", first)[-1]
+        return len(first) > 3 and (first in self or (first.endswith(("s", "n")) and first[:-1] in self))
 
     def _reaches(self, node: int | str, broader: str) -> bool:
         ancestors = self._ancestors(node)

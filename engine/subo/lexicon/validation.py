@@ -44,8 +44,8 @@ class Validator:
         upper = self.lexicon.entry(hypernym)
         if lower.word and self.lexicon.is_under(hyponym, hypernym):
             return self._as_listed(lower, upper, self.lexicon.readings_under(hyponym, hypernym))
-        if lower.word and not insists and self.lexicon.is_under(hypernym, hyponym):
-            return Admission(f"the lexicon has it the other way round: {hypernym} is a kind of {hyponym}")
+        if lower.word and self._is_inverted(hyponym, hypernym, insists):
+            return Admission(f"it is the other way round: {hypernym} is a kind of {hyponym}")
         admission = self._compare(lower.sure_readings, upper.sure_readings)
         if not admission.objection:
             return admission
@@ -53,6 +53,16 @@ class Validator:
             return Admission(None, 1 << len(lower.readings))
         words = f"{_describe(hyponym, lower)} under {_describe(hypernym, upper)}"
         return Admission(f"{words}: {admission.objection}")
+
+    def _is_inverted(self, hyponym: str, hypernym: str, insists: bool) -> bool:
+        """Abstract nouns are defined by each other in many ways, so there the text's word counts."""
+        if hyponym in self.lexicon and hypernym.lower().endswith(self._as_head(hyponym)):
+            return True
+        is_abstract = any("d" not in profile.sorts for profile in self.lexicon.entry(hypernym).readings[:1])
+        return self.lexicon.is_under(hypernym, hyponym) and not (insists and is_abstract)
+
+    def _as_head(self, word: str) -> str:
+        return word.lower() if self.lexicon.language == "de" and len(word) > 3 else f" {word.lower()}"
 
     def _as_listed(self, lower: Entry, upper: Entry, meant: tuple[Profile, ...]) -> Admission:
         """The crane that is a bird is the animal, although a lifting crane and a shuttlecock fit too."""

@@ -95,6 +95,8 @@ def _words(claim: Claim, lexicon: Lexicon, form: str) -> Iterator[str]:
     yield f"lexicon:hypernym breadth {(upper.breadth.bit_length() + 1) // 2}"
     if kind == "noun":
         yield f"lexicon:hyponym breadth {(lower.breadth.bit_length() + 1) // 2}"
+        if lower.source == "listed" and lower.breadth > 10 + upper.breadth:
+            yield "lexicon:hyponym is the broader"
         yield f"lexicon:same category {_category(lower) == _category(upper)}"
         if lower.word and lexicon.is_under(lower.word, upper.word):
             yield "lexicon:listed as a kind"

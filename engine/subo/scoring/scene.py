@@ -66,12 +66,12 @@ class Scene:
         return is_capital and self.is_subject(mention) and (has("det"), has("number")) == ("none", "singular")
 
     def insists(self, claim: Claim) -> bool:
-        """The sentence defines the hyponym and says more than its class, or lists it beyond doubt."""
+        """The sentence defines the hyponym and says more than its class, or else several rules agree."""
         lower, upper = claim.hyponym, claim.hypernym
         place = self.attributes(lower).get("place")
-        if upper.stop < lower.stop:
-            return place == "title" or len(claim.families) > 1
-        goes_on = len(self.sentence.tokens) - upper.stop > 2
+        if len(claim.families) > 1 and not self.is_subject(lower):
+            return True
+        goes_on = lower.stop < upper.stop < len(self.sentence.tokens) - 2
         return place == "title" or (goes_on and (place == "opening" or self.is_subject(lower)))
 
     def is_backwards(self, claim: Claim) -> bool:
