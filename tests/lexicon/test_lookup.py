@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from subo.errors import SuboError
 from subo.lexicon import Addition, Lexicon, Profile, categories, category_of, lexicon_for
@@ -37,6 +39,14 @@ def test_unknown_words_have_no_readings(word):
 def test_the_lexicons_are_large_and_lack_names(language, name):
     assert len(lexicon_for(language)) > 90_000
     assert name not in lexicon_for(language)
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.lists(st.sampled_from(["", "-", " ", " von ", " of ", "s", "tal", "erin", "hund", "İ", "."])))
+def test_any_text_can_be_looked_up(parts):
+    for language in "de", "en":
+        entry = lexicon_for(language).entry("".join(parts))
+        assert bool(entry.readings) == (entry.source != "unknown")
 
 
 def test_a_bottle_is_as_the_paper_has_it():

@@ -129,7 +129,7 @@ class Lexicon:
                 yield last[start:]
                 if last.endswith(("erin", "istin", "orin", "antin", "entin")):
                     yield last[start:-2]
-            if self._is_compound(last, last[-3:]):
+            if last and self._is_compound(last, last[-3:]):
                 yield last[-3:]
 
     def _is_compound(self, key: str, head: str) -> bool:
