@@ -119,3 +119,11 @@ def test_a_bad_import_names_its_cause(tmp_path, text, message):
     (tmp_path / "secret.txt").write_text("text")
     with pytest.raises(SuboError, match=message):
         load_rules([write(tmp_path, a=text) / "a.subo"])
+
+
+def test_a_users_rule_may_have_the_name_of_a_shipped_one(tmp_path):
+    mine = tmp_path / "mine.subo"
+    mine.write_text("rule and_other: SUB0(a1, a2) <- SUB(d, a1) & SUB(d, a2)")
+    places = {rule.name: rule.at.source.name for rule in load_rules(["builtin", mine]).rules}
+    assert places["and_other"].endswith("mine.subo")
+    assert places["builtin_and_other"] == "builtin/examples.subo"

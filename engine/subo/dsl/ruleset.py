@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any, Literal
 
@@ -46,7 +46,7 @@ class RuleSet:
 
     @cached_property
     def statements(self) -> tuple[Statement, ...]:
-        return tuple(statement for file in self.files for statement in parse_file(file.source))
+        return yielding_names([statement for file in self.files for statement in parse_file(file.source)])
 
     @cached_property
     def rules(self) -> tuple[Rule, ...]:
@@ -108,6 +108,15 @@ class Definitions(RuleSet):
 @lru_cache(maxsize=4)
 def received(files: tuple[RuleFile, ...], tagging: Tagging, tagger_model: str | None) -> RuleSet:
     return RuleSet(files, tagging, tagger_model)
+
+
+def yielding_names(statements: Sequence[Statement]) -> tuple[Statement, ...]:
+    """A shipped rule or axiom gives way to a user's of its name, so no release can break a user's file."""
+    named = [statement for statement in statements if isinstance(statement, Rule | Axiom)]
+    shipped = [statement for statement in named if statement.at.source.name.startswith("builtin/")]
+    taken = {statement.name for statement in named if not statement.at.source.name.startswith("builtin/")}
+    renamed = {id(s): replace(s, name=f"builtin_{s.name}") for s in shipped if s.name in taken}
+    return tuple(renamed.get(id(statement), statement) for statement in statements)
 
 
 def rule_digest(rule: Rule) -> str:

@@ -101,7 +101,7 @@ def _cluster(address: str) -> Iterator[Any]:
         from distributed import Client, KilledWorker
         from distributed.comm.core import CommClosedError
     except ImportError:
-        raise SuboError("a cluster needs Dask: pip install 'subo[cluster]'") from None
+        raise SuboError("a cluster needs Dask: pip install distributed") from None
     try:
         client: Any = Client(address, timeout=10, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
