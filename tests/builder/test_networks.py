@@ -65,6 +65,7 @@ def test_the_papers_figure_1(parse):
             "ITMS(list,oats) FOLL(rye,oats) FOLL(rye,barley) OBJ(grow,list)",
         ),
         ("de", "Er ist ein Film- und Theaterschauspieler.", "SUB(Film-,filmschauspieler.1.1) ARG2(ist,list)"),
+        ("de", "Wir kaufen Ein- und Ausgabegeräte.", "PRED(Ein-,eingabegerät.1.1)"),
         ("de", "Das Dach des Hauses brennt.", "ATTCH(Hauses,Dach)"),
         ("de", "Italiens neuer Präsident spricht.", "ATTCH(Italiens,Präsident) AGT(spricht,Präsident)"),
         ("en", "The farmer's dog barks.", "ATTCH(farmer,dog) dog.det=possessive"),

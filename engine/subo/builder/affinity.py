@@ -68,7 +68,8 @@ def apposition_affinity(
     if phrase.prep or partner.kind == "pronoun" or phrase.head.pos == "NUM":
         return 0
     in_open_list = partner.group is not None and not partner.group.conjunction
-    if partner.is_named and not phrase.is_named:
+    is_described_name = phrase.det == "indefinite" and _may_be_name(partner, language) and not partner.plural
+    if (partner.is_named or is_described_name) and not phrase.is_named:
         votes = {"indefinite": 6.0, "none": 2.5}.get(phrase.det, 5.5 - 3 * in_open_list)
         votes += 2.5 * (
             phrase.det == "none" and not in_open_list and is_person(phrase, language) and not phrase.plural

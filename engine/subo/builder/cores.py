@@ -97,7 +97,13 @@ def _german_extension(words: list[Word], start: int, index: int) -> int:
 def _takes_no_name(noun: Word, following: Word) -> bool:
     vocabulary, lemma = VOCABULARY["de"], noun.lemma.lower()
     is_counted = lemma in vocabulary.partitives and following.pos == "NOUN"
-    return is_counted or lemma in vocabulary.times or not noun.form[0].isalpha()
+    # "bis zu seinem Tod | König"
+    is_office = (
+        following.lower in vocabulary.roles
+        and "person" not in semantic_classes(lemma, "de")
+        and noun.dep == "obl"
+    )
+    return is_counted or is_office or lemma in vocabulary.times or not noun.form[0].isalpha()
 
 
 def _is_genitive(noun: Word, name: Word) -> bool:

@@ -32,6 +32,22 @@ _WEAK_ADJECTIVE_ENDINGS = (
     "andte",
     "eamte",
 )
+_PREFIXES = (
+    "Unter",
+    "Ober",
+    "Über",
+    "Nach",
+    "Vor",
+    "Ver",
+    "Ent",
+    "Ein",
+    "Aus",
+    "Auf",
+    "Ab",
+    "An",
+    "Zu",
+    "Be",
+)
 _FEMININE_ENDINGS = ("ung", "heit", "keit", "schaft", "ion", "tät", "erin", "ie", "ik", "enz")
 _PLURAL_ONLY = frozenset({
     "Daten", "Alpen", "Kosten", "Ferien", "Leute", "Eltern", "data", "media", "people", "species", "series",
@@ -160,6 +176,12 @@ def agreeing_adjective(adjective: str, noun: Word, plural: bool) -> str:
 def complete_compound(clipped: str, whole: str) -> str | None:
     """Spell out a clipped conjunct: "Film-" beside "Theaterschauspieler" is "Filmschauspieler"."""
     cuts = compound_splits(whole)
+    if clipped[:-1] in _PREFIXES:
+        # "Ein- und Ausgabegerät"
+        return next(
+            (clipped[:-1] + whole.removeprefix(prefix) for prefix in _PREFIXES if whole.startswith(prefix)),
+            None,
+        )
     if clipped.startswith("-"):
         options = [whole[:cut] + _german_lemma(clipped[1:].title(), False).lower() for cut in cuts]
     else:

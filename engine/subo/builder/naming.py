@@ -238,13 +238,12 @@ def _is_mistagged_name(subject: Phrase, its_class: Phrase, language: Language) -
         return False
     if _names_individuals(its_class.head, language):
         return subject.det == "none" or not is_listed_noun(head.lemma, language)
-    is_unknown = not is_common_noun(head.lemma, language) and not is_word(head.lower, language)
+    if subject.det != "none":
+        return False
     classes = semantic_classes(its_class.head.lemma, language)
-    return (
-        subject.det == "none"
-        and is_unknown
-        and bool(classes & {"person", "place", "institution", "artifact"})
-    )
+    is_unknown = not is_common_noun(head.lemma, language) and not is_word(head.lower, language)
+    is_somebody = subject.place == "title" and set() < classes <= {"person", "group", "institution"}
+    return is_somebody or (is_unknown and bool(classes & {"person", "place", "institution", "artifact"}))
 
 
 def _is_mistagged_noun(phrase: Phrase, its_class: Phrase, language: Language) -> bool:

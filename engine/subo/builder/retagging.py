@@ -103,7 +103,7 @@ def _german_class(before: Word, word: Word, after: Word, next_after: Word) -> st
     if after.pos in NOMINAL and word.pos != "ADJ" and not word.is_finite and _PARTICIPLE.fullmatch(form):
         return "ADJ"
     if word.pos in NOMINAL:
-        if precedes_noun and _is_german_adjective(word):
+        if (precedes_noun or (form.islower() and after.form in "–-")) and _is_german_adjective(word):
             return "ADJ"
         if (
             form.islower()
@@ -143,10 +143,12 @@ def _is_german_adjective(word: Word) -> bool:
         return False
     if last.endswith(("ische", "ischen", "isches")) and not is_listed_noun(last.rstrip("ns"), "de"):
         return not last.endswith(("fische", "fischen", "fisches", "tischen", "tisches")) or last.islower()
+    if last.endswith("ischer") and not last.lower().endswith(("fischer", "mischer", "wischer")):
+        return True
     lemma = look_up(last.lower(), "de") or ""
     is_inflected = lemma.islower() and lemma != last.lower() and not lemma.endswith(("en", "rn", "ln"))
     if last.islower():
-        return is_inflected or word.pos == "NOUN"
+        return is_inflected or word.pos == "NOUN" or (last.endswith("er") and len(last) > 6)
     return is_inflected and word.start == 0 and word.pos == "NOUN" and not is_listed_noun(last, "de")
 
 

@@ -59,7 +59,8 @@ class RoleMender:
         follows_comma = (
             position and isinstance(previous := items[position - 1], Word) and previous.form == ","
         )
-        if follows_comma and clause.verb.dep not in ("conj", "relcl"):
+        is_titled = any(phrase.place == "title" for phrase in self._phrases[:1])
+        if follows_comma and clause.verb.dep != "relcl" and (clause.verb.dep != "conj" or is_titled):
             # "Der Abakus, der aus Asien stammt, ist ..."
             opening = _until_boundary(items, ())
             before = opening if self._free(opening) else before
@@ -95,12 +96,12 @@ class RoleMender:
         if not left:
             is_wrong = False
         elif subject is None:
-            is_wrong = verb.dep != "conj"
+            is_wrong = verb.dep != "conj" or left[0].place == "title"
         elif subject in right:
             is_inverted = left[0].role == "pred" and subject.det != "indefinite"
             is_wrong = not (is_inverted and _may_open_as_predicate(left[0]))
         else:
-            is_wrong = left[0].place in ("title", "opening") if subject in left else bool(subject.prep)
+            is_wrong = left[0].place in ("title", "opening") or bool(subject.prep)
         return self._choose_subject(left, verb) if is_wrong else subject
 
     def _choose_subject(self, candidates: list[Phrase], verb: Word) -> Phrase:

@@ -149,7 +149,8 @@ class Termer:
             return form
         lower = form[0].lower() + form[1:]
         if self._language == "de":
-            is_common = word.pos == "ADJ" and not is_place_adjective(form)
+            is_inflected = form.endswith(("e", "er", "es", "en", "em"))
+            is_common = word.pos == "ADJ" and is_inflected and not is_place_adjective(form)
         elif lower in _RANKS or (word is phrase.head and lower in self._vocabulary.roles):
             return lower
         else:
