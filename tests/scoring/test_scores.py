@@ -150,3 +150,14 @@ def test_frequency_and_context():
     assert survey.cues(("oak", "tree", "SUB0")) == pytest.approx(
         {"frequency:ratio": -0.6, "context:overlap": 0.5}
     )
+
+
+def test_a_larger_corpus_of_the_same_make_does_not_raise_scores():
+    def frequency(size):
+        survey = Survey()
+        for number in range(size):
+            survey.add_claim((str(number), f"class{number % 100}", "SUB0"))
+        survey.count()
+        return survey.cues(("0", "class0", "SUB0"))["frequency:ratio"]
+
+    assert frequency(30_000) == pytest.approx(frequency(600), abs=0.05)

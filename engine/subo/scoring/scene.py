@@ -88,7 +88,7 @@ class Scene:
 def _outside_brackets(tokens: Sequence[Token]) -> tuple[list[int], list[str]]:
     """The places and tags of the tokens that the parser saw as one clause. Brackets add no distance."""
     places: list[int] = []
-    openings = []
+    openings: list[int] = []
     for place, token in enumerate(tokens):
         if token.form in (")", "]") and openings:
             del places[openings.pop() :]

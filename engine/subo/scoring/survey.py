@@ -18,6 +18,9 @@ from subo.kb.judgements import Key
 from subo.network import Network, word_key
 
 _PROPERTIES_KEPT = 20
+_SAMPLE = 600
+"""The most pairs in a corpus that the shipped model learned from. A hypernym's hyponyms are counted as in
+a sample of that size; otherwise every hypernym of a large corpus would look trustworthy."""
 
 _TABLES = """
 PRAGMA journal_mode = OFF;
@@ -33,6 +36,7 @@ class Survey:
     def __init__(self) -> None:
         self.scratch = sqlite3.connect("")
         self.scratch.executescript(_TABLES)
+        self._share = 1.0
         self._as_hypernym = lru_cache(1 << 12)(lambda word: self._profile("hypernyms", word))
         self._as_hyponym = lru_cache(1)(lambda word: self._profile("hyponyms", word))
 
@@ -59,6 +63,8 @@ class Survey:
             self.scratch.execute(
                 f"INSERT INTO {own}s SELECT {own}, count(DISTINCT {other}) FROM claims GROUP BY {own}"
             )
+        (pairs,) = self.scratch.execute("SELECT total(pairs) FROM hypernyms").fetchone()
+        self._share = _SAMPLE / max(pairs, _SAMPLE)
         self.scratch.executemany("INSERT INTO contexts VALUES (?, ?)", self._contexts())
 
     def claims_by_pair(self) -> Iterator[tuple[Key, list[bytes]]]:
@@ -69,7 +75,8 @@ class Survey:
     def cues(self, key: Key) -> dict[str, float]:
         (above, lower), (below, upper) = self._as_hyponym(key[0]), self._as_hypernym(key[1])
         overlap = sum(min(share, upper.get(quality, 0)) for quality, share in lower.items())
-        return {"frequency:ratio": math.tanh(math.log(above / below) / 2), "context:overlap": overlap}
+        ratio = above / (1 + (below - 1) * self._share)
+        return {"frequency:ratio": math.tanh(math.log(ratio) / 2), "context:overlap": overlap}
 
     def _profile(self, table: str, word: str) -> tuple[int, dict[str, float]]:
         query = f"SELECT pairs, shares FROM {table} LEFT JOIN contexts USING (word) WHERE word = ?"
