@@ -31,6 +31,13 @@ def search_seconds(networks: Sequence[Pattern]) -> float:
     return time.process_time() - started
 
 
+@collector_paused()
+def parsing_seconds(documents: Sequence[Document]) -> float:
+    started = time.process_time()
+    parser_for("en").parse(documents)
+    return time.process_time() - started
+
+
 def search_megabytes(networks: Sequence[Pattern]) -> float:
     tracemalloc.start()
     search_seconds(networks)
@@ -47,9 +54,7 @@ def main() -> None:
     few = spread(many, len(many) // 10)
     documents = [Document(sentence.text) for sentence in spread(sentences, 2000)]
     parser_for("en").parse(documents[:20])
-    started = time.process_time()
-    parser_for("en").parse(documents)
-    parsing = time.process_time() - started
+    parsing = parsing_seconds(documents)
     short, long = search_seconds(few), search_seconds(many)
     print(f"parsing {len(documents):,} sentences: {parsing:.1f} s")
     print(f"search over {len(few):,} networks: {short:.1f} s, {short / parsing:.2f} of the parsing")

@@ -12,8 +12,8 @@ from subo.learner.yardstick import Yardstick
 Conditions = tuple[Condition, ...]
 
 MAX_CONDITIONS = 6
-CONDITION_BITS = 8
-"""About what it takes to name one condition among all. It must gain more than that."""
+CONDITION_BITS = 5
+"""About what it takes to name one of the common conditions. It must gain more than that."""
 CONDITION_HITS = 2.5
 """The same price, in hits."""
 HITS_PER_REVERSAL = 3

@@ -30,7 +30,9 @@ def rule_name(rule: LearnedRule) -> str:
         for arc in arcs
         if arc.relation in ("prep", "head", "PROP") and "." in arc.target
     ]
-    words = [*subject, *verbs, *links, *cues] or [arc.relation for arc in rule.pattern if arc.target not in (A1, A2)]
+    words = [*subject, *verbs, *links, *cues] or [
+        arc.relation for arc in rule.pattern if arc.target not in (A1, A2)
+    ]
     return re.sub(r"\W+", "_", "_".join(dict.fromkeys(words)).lower()) or "close_apposition"
 
 

@@ -7,7 +7,7 @@ rule's precision is its hits over the hits that it would have if it were always 
 
 from collections.abc import Iterable, Sequence
 from heapq import nlargest
-from math import log
+from math import log, sqrt
 from typing import NamedTuple
 
 from subo.learner.readings import Reading
@@ -21,6 +21,8 @@ SPREAD = 5
 """How many times lower than the best a share can be, and still be that of a pattern that is right."""
 LEAST_LIFT = 5
 """A pattern that is always right finds seeds at least this many times as often as chance does."""
+LUCK = 0.75
+"""In standard deviations of the number of hits, for one condition."""
 
 
 class Tally(NamedTuple):
@@ -63,8 +65,9 @@ class Yardstick(NamedTuple):
         return expected + (mask & trials.reversed).bit_count()
 
     def precision(self, trials: Trials, mask: int, conditions: Iterable[Condition]) -> float:
-        """One hit is taken off for each condition, since the conditions were chosen for their hits."""
-        hits = max((mask & trials.hits).bit_count() - price(conditions), 0)
+        """The conditions were chosen for their hits, so some of these are luck, and are taken off."""
+        found = (mask & trials.hits).bit_count()
+        hits = max(found - LUCK * sqrt(price(conditions) * found), 0)
         return min(hits / (self.expected_hits(trials, mask) + 1), SUREST_PRECISION)
 
 
