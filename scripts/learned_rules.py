@@ -3,8 +3,8 @@
 python -m scripts.learned_rules
 
 Rules are learned from the corpus and the outside seeds of the learner's benchmark. One ships if, on the
-development part of the gold sets, it adds right pairs to the other built-in rules and keeps their mean F1, and
-if it matches one of the sentences in learned_examples.toml, which become its examples.
+development part of the gold sets, it adds right pairs to the other built-in rules and keeps their mean F1.
+It must also match one of the sentences in learned_examples.toml, which become its examples.
 """
 
 import argparse
