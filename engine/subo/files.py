@@ -9,7 +9,6 @@ from charset_normalizer import from_bytes
 
 from subo.errors import SuboError
 
-
 # In order of preference: by likelihood, the library takes a short UTF-8 text such as "§" for Windows' "Â§".
 _CODECS = {"utf_8": "utf_8_sig", "utf_16": "utf_16", "cp1252": "cp1252"}
 

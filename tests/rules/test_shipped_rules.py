@@ -33,7 +33,8 @@ def test_every_rule_has_sentences_of_both_kinds():
     lacking = [
         rule.name
         for rule in load_rules().rules
-        if not rule.name.startswith("learned") and len({example.holds for example in rule.examples}) < 2
+        if rule.at.source.name != "builtin/learned.subo"
+        and len({example.holds for example in rule.examples}) < 2
     ]
     assert lacking == []
 
