@@ -53,7 +53,8 @@ def _parsed(language: Language) -> Path:
     folder.mkdir(exist_ok=True)
     text, kb = folder / f"{language}.jsonl", folder / f"{language}.db"
     text.write_text("".join(json.dumps(record) + "\n" for record in _documents(language)))
-    extract([text], kb, language)
+    # Only the networks are wanted, so with rules that never change the file stays usable.
+    extract([text], kb, language, rules="builtin/published")
     return kb
 
 

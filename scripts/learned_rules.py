@@ -3,8 +3,8 @@
 python -m scripts.learned_rules
 
 Rules are learned from the corpus and the outside seeds of the learner's benchmark. One ships if, on the
-development part of the gold sets, it adds right pairs to the other built-in rules and keeps their mean F1.
-It must also match one of the sentences in learned_examples.toml, which become its examples.
+development part of the gold sets, it adds more right than wrong pairs to the other built-in rules. It must
+also match one of the examples in learned_examples.toml, which become its own, and none of the traps there.
 """
 
 import argparse
@@ -31,6 +31,7 @@ from subo.learner.rule_file import format_rule, rule_names
 from subo.learner.rule_text import clause
 from subo.learner.seeds import Seeds
 from subo.network import Span
+from subo.parsing import parser_for
 from subo.prolog import Matcher
 
 OUTPUT = Path(__file__).parents[1] / "rules" / "learned.subo"
@@ -73,6 +74,15 @@ class GoldSet:
         return found
 
 
+def falls_into_trap(matcher: Matcher, language: Language) -> bool:
+    return any(
+        proposal.hyponym.term.text == word
+        for text, word in EXAMPLES["traps"][language].items()
+        for matches in matcher.match(parser_for(language).sentences(text))
+        for proposal in matches.proposals
+    )
+
+
 def shipped_rules(language: Language, rules: Sequence[LearnedRule]) -> Iterator[str]:
     sets = [GoldSet(name, language) for name in SETS[language]]
     for rule, name in zip(rules, rule_names(rules, f"{PREFIX}_{language}"), strict=True):
@@ -83,7 +93,7 @@ def shipped_rules(language: Language, rules: Sequence[LearnedRule]) -> Iterator[
         right = sum(new.right - old.right for old, new in zip(before, after, strict=True))
         wrong = sum(len(new.wrong) - len(old.wrong) for old, new in zip(before, after, strict=True))
         print(f"{name}: {right} right and {wrong} wrong pairs more", flush=True)
-        if not right or sum(each.f1 for each in after) < sum(each.f1 for each in before):
+        if right <= wrong or falls_into_trap(matcher, language):
             continue
         text = format_rule(rule, name, "SUB0", language, EXAMPLES[language])
         if "\n  yes " not in text:

@@ -176,7 +176,9 @@ class Chunker:
             return None
         head = (owner.apposition or owner).head
         is_voted = head.dep == "gen" and head.head in phrase.core
-        is_plain = len(items) == 1 and owner.det == "none" and is_genitive_name(head.form)
+        is_plain = (
+            self._language == "de" and len(items) == 1 and owner.det == "none" and is_genitive_name(head.form)
+        )
         if sign or (self._language == "de" and owner.is_named and (is_voted or is_plain)):
             del items[-length:]
             return owner

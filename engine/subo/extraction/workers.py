@@ -29,6 +29,8 @@ BATCHES_A_WORKER = 4
 """How far reading runs ahead: enough to work on while an earlier, slow batch is awaited."""
 
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+# loky replaces a worker that grows after its first batch. Dictionaries that load late are no leak.
+_ROOM_TO_GROW = {"LOKY_MAX_MEMORY_LEAK_SIZE": "7e8"}
 
 log = logging.getLogger(__name__)
 
@@ -74,7 +76,9 @@ def _in_order(
 @contextmanager
 def _pool(jobs: int) -> Iterator[loky.ProcessPoolExecutor]:
     # Unlike multiprocessing, loky neither forks a process with Prolog in it nor reruns the caller's script.
-    pool = loky.ProcessPoolExecutor(jobs, initializer=_obey, initargs=(os.getpid(),), env=_ONE_THREAD)
+    pool = loky.ProcessPoolExecutor(
+        jobs, initializer=_obey, initargs=(os.getpid(),), env=_ONE_THREAD | _ROOM_TO_GROW
+    )
     try:
         yield pool
     except BrokenExecutor as error:
